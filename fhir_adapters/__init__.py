@@ -1,0 +1,1 @@
+"""Translation between FHIR and the twin. It knows no transport."""

@@ -1,0 +1,1 @@
+"""Shipped scenarios and clinical content: model-written, and not reviewed by a clinician."""

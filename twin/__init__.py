@@ -1,0 +1,1 @@
+"""The simulation. It knows no FHIR, HTTP or model vendor."""

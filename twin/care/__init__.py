@@ -1,0 +1,1 @@
+"""Simulated clinicians, who decide only from what the chart shows."""

@@ -1,0 +1,1 @@
+"""The hospital engine: arrivals, beds, staff, equipment and workflows."""

@@ -1,0 +1,34 @@
+"""The strict model and the value types that every scenario file is made of."""
+
+import re
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer
+
+from twin.time import DAY, HOUR, MINUTE, Seconds
+
+_UNITS = {
+    **dict.fromkeys(("s", "sec", "second", "seconds"), 1),
+    **dict.fromkeys(("min", "mins", "minute", "minutes"), MINUTE),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),
+    **dict.fromkeys(("d", "day", "days"), DAY),
+}
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+def _seconds(text: object) -> Seconds:
+    match = re.fullmatch(r"(\d{1,12}(?:\.\d+)?) *([a-z]+)", str(text).strip().lower())
+    if not match or match[2] not in _UNITS:
+        raise ValueError(f'"{text}" is not a duration. Write it like "30 s", "9 h" or "2.5 d".')
+    return round(float(match[1]) * _UNITS[match[2]])
+
+
+Duration = Annotated[Seconds, BeforeValidator(_seconds), PlainSerializer(lambda s: f"{s} s")]
+PositiveDuration = Annotated[Duration, Field(gt=0)]
+Probability = Annotated[float, Field(ge=0, le=1)]
+Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$")]
+Code = Annotated[str, Field(min_length=1, coerce_numbers_to_str=True)]
+Source = Annotated[str, Field(min_length=1, description='A citation, or "assumed".')]

@@ -1,0 +1,65 @@
+"""Things that can be observed: measures, which are numbers, and findings, which are not."""
+
+from typing import Literal
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat
+
+from twin.spec.base import Code, Id, PositiveDuration, Probability, Source, Strict
+
+
+class Measure(Strict):
+    name: str
+    short: str  # the local code, as a laboratory would print it
+    loinc: Code | None = None
+    also_loinc: tuple[Code, ...] = ()  # other codes under which a cohort may hold it
+    category: Literal["vital-signs", "laboratory", "survey"]
+    panel: Id | None = None  # charted as a component of this panel
+    unit: str  # UCUM
+    decimals: int = Field(0, ge=0, le=4)
+    normal: tuple[float | None, float | None] = (None, None)
+    critical: tuple[float | None, float | None] = (None, None)
+    possible: tuple[float, float]
+    typical: NonNegativeFloat  # the median of healthy baselines
+    between: NonNegativeFloat = 0  # spread of baselines between people, as a share of `typical`
+    noise: NonNegativeFloat = 0  # error of one reading, as a share of its value
+    half_time: PositiveDuration  # how long it takes to move halfway to a new level
+    follows: Id | None = None  # a measure whose luck it shares, so that the two stay consistent
+    lasting: bool = False  # an abnormal past value is still the patient's baseline
+    source: Source
+
+    def flag(self, value: float) -> str:
+        """The HL7 interpretation code of a value: LL, HH, L, H or N."""
+        for (low, high), width in ((self.critical, 2), (self.normal, 1)):
+            if low is not None and value < low:
+                return "L" * width
+            if high is not None and value > high:
+                return "H" * width
+        return "N"
+
+
+class Panel(Strict):
+    """Measures that are charted together as one observation."""
+
+    name: str
+    short: str
+    loinc: Code
+
+
+class Finding(Strict):
+    name: str
+    loinc: Code | None = None
+    category: Literal["exam", "imaging", "laboratory", "procedure"]
+    values: dict[Id, str] = Field(min_length=2)  # the first is the normal one
+    in_health: dict[Id, Probability] = {}  # false positives
+    source: Source
+
+    @property
+    def normal(self) -> str:
+        return next(iter(self.values))
+
+
+class Effects(Strict):
+    """How a stage or a treatment moves measures away from the patient's baseline."""
+
+    shift: dict[Id, float] = {}
+    scale: dict[Id, PositiveFloat] = {}

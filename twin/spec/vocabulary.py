@@ -6,10 +6,18 @@ from twin.spec.base import Code, Id, Strict
 
 
 class Term(Strict):
+    """The name and the three codes are charted. The rest serve only to read a cohort."""
+
     name: str
     snomed: Code | None = None
     icd10: Code | None = None  # ICD-10-CM, dotted
     rxnorm: Code | None = None
+    also_snomed: tuple[Code, ...] = ()
+    also_rxnorm: tuple[Code, ...] = ()
+    icd10_prefixes: tuple[Code, ...] = ()  # the longest prefix of any term wins
+    icd9_prefixes: tuple[Code, ...] = ()
+    words: tuple[str, ...] = ()  # whole words or phrases, besides the name; the longest wins
+    unless: tuple[str, ...] = ()  # words beside which those mean something else
 
 
 class Complaint(Term):
@@ -17,7 +25,7 @@ class Complaint(Term):
 
 
 class ChronicProblem(Term):
-    pass
+    lasting: bool = False  # it stays in the history after the episode is recorded as resolved
 
 
 class HomeMedicine(Term):

@@ -1,0 +1,233 @@
+# Why people come to the emergency department: symptoms and injuries, never diagnoses.
+# Model-written; not reviewed by a clinician.
+complaints:
+  chest-pain:
+    name: Chest pain
+    snomed: 29857009
+    icd10: R07.9
+    icd10_prefixes: [R07.1, R07.2, R07.89, R07.9]
+    icd9_prefixes: ["786.5"]
+    words: [chest pains, chest pressure, chest tightness, chest discomfort, tight chest,
+      pain in chest, cp]
+  dyspnoea:
+    name: Shortness of breath
+    snomed: 267036007
+    icd10: R06.00
+    icd10_prefixes: [R06.0]
+    icd9_prefixes: ["786.05", "786.09"]
+    words: [dyspnea, dyspnoea, sob, short of breath, breathless, breathlessness,
+      difficulty breathing, trouble breathing, respiratory distress]
+  weakness:
+    name: General weakness
+    icd10: R53.1
+    also_snomed: [84229001]
+    icd10_prefixes: [R53]
+    icd9_prefixes: ["780.79"]
+    words: [weakness, weak, fatigue, lethargy, lethargic, malaise, asthenia]
+  focal-weakness:
+    name: One-sided weakness or numbness
+    icd10_prefixes: [R29.810]
+    icd9_prefixes: ["781.94"]
+    words: [facial droop, face droop, facial weakness, facial numbness, arm weakness, leg weakness,
+      arm numbness, leg numbness, l weakness, r weakness, left weakness, right weakness,
+      sided weakness, side weakness, sided numbness, side numbness, focal weakness,
+      unilateral weakness, hemiparesis]
+  speech-difficulty:
+    name: Difficulty speaking
+    icd10: R47.9
+    icd10_prefixes: [R47]
+    icd9_prefixes: ["784.3", "784.5"]
+    words: [slurred speech, speech difficulty, speech disturbance, garbled speech, trouble speaking,
+      aphasia, dysphasia, dysarthria]
+  headache:
+    name: Headache
+    snomed: 25064002
+    icd10: R51.9
+    icd10_prefixes: [R51]
+    icd9_prefixes: ["784.0"]
+    words: [headaches, head pain]
+  dizziness:
+    name: Dizziness
+    snomed: 404640003
+    icd10: R42
+    icd10_prefixes: [R42]
+    icd9_prefixes: ["780.4"]
+    words: [dizzy, vertigo, lightheaded, lightheadedness, light headed, presyncope, pre syncope,
+      near syncope]
+  confusion:
+    name: Confusion
+    icd10: R41.0
+    icd10_prefixes: [R41.0, R41.82]
+    icd9_prefixes: ["780.97"]
+    words: [confused, altered mental status, mental status change, ams, disoriented, disorientation]
+  fever:
+    name: Fever
+    snomed: 386661006
+    icd10: R50.9
+    also_snomed: [43724002]
+    icd10_prefixes: [R50]
+    icd9_prefixes: ["780.6"]
+    words: [fevers, febrile, pyrexia, chills, rigors]
+    unless: [hay fever, rheumatic fever]
+  cough:
+    name: Cough
+    snomed: 49727002
+    icd10: R05.9
+    icd10_prefixes: [R05]
+    icd9_prefixes: ["786.2"]
+    words: [coughing]
+  abdominal-pain:
+    name: Abdominal pain
+    snomed: 21522001
+    icd10: R10.9
+    icd10_prefixes: [R10]
+    icd9_prefixes: ["789.0"]
+    words: [abd pain, epigastric pain, stomach pain, stomach ache, belly pain, suprapubic pain,
+      rlq pain, ruq pain, llq pain, luq pain]
+  vomiting:
+    name: Nausea and vomiting
+    icd10: R11.2
+    also_snomed: [422587007, 249497008]
+    icd10_prefixes: [R11]
+    icd9_prefixes: ["787.0"]
+    words: [vomiting, nausea, emesis, n/v]
+  urinary-symptoms:
+    name: Urinary symptoms
+    icd10: R39.9
+    icd10_prefixes: [R39.9, R30, R31, R33, R35]
+    icd9_prefixes: ["788.1", "788.2", "788.4", "599.7"]
+    words: [dysuria, hematuria, haematuria, urinary frequency, urinary urgency, urinary retention,
+      painful urination]
+  limb-injury:
+    name: Limb injury
+    words: [arm injury, leg injury, wrist injury, hand injury, finger injury, elbow injury,
+      shoulder injury, hip injury, knee injury, ankle injury, foot injury, toe injury,
+      twisted ankle, injury of knee, injury of ankle]
+  laceration:
+    name: Laceration
+    snomed: 312608009
+    words: [lacerations, cut finger, cut hand]
+  fall:
+    name: Fall
+    icd10: W19.XXXA
+    icd10_prefixes: [W01, W10, W18, W19]
+    icd9_prefixes: ["E880", "E885", "E888"]
+    words: [falls, fell]
+  head-injury:
+    name: Head injury
+    icd10: S09.90XA
+    icd10_prefixes: [S09.90]
+    icd9_prefixes: ["959.01"]
+    words: [head trauma, head strike, injury of head]
+  back-pain:
+    name: Back pain
+    icd10: M54.9
+    icd10_prefixes: [M54.5, M54.9]
+    icd9_prefixes: ["724.2", "724.5"]
+    words: [backache]
+  neck-pain:
+    name: Neck pain
+    icd10: M54.2
+    icd10_prefixes: [M54.2]
+    icd9_prefixes: ["723.1"]
+  flank-pain:
+    name: Flank pain
+    words: [loin pain]
+  limb-pain:
+    name: Limb pain
+    icd10: M79.609
+    icd10_prefixes: [M79.6]
+    icd9_prefixes: ["729.5"]
+    words: [arm pain, leg pain, hand pain, hand pains, wrist pain, shoulder pain, hip pain,
+      knee pain, ankle pain, foot pain, toe pain, extremity pain]
+  limb-swelling:
+    name: Limb swelling
+    icd10: R60.0
+    icd10_prefixes: [R60.0]
+    icd9_prefixes: ["729.81"]
+    words: [arm swelling, leg swelling, foot swelling, ankle swelling, swollen leg, swollen legs]
+  syncope:
+    name: Fainting
+    icd10: R55
+    icd10_prefixes: [R55]
+    icd9_prefixes: ["780.2"]
+    words: [syncope, fainted, passed out]
+  seizure:
+    name: Seizure
+    icd10: R56.9
+    icd10_prefixes: [R56]
+    icd9_prefixes: ["780.39"]
+    words: [seizures, convulsion, convulsions]
+    unless: [seizure disorder]
+  palpitations:
+    name: Palpitations
+    icd10: R00.2
+    icd10_prefixes: [R00.2]
+    icd9_prefixes: ["785.1"]
+    words: [racing heart, heart racing]
+  diarrhoea:
+    name: Diarrhea
+    snomed: 62315008
+    icd10: R19.7
+    also_snomed: [267060006]
+    icd10_prefixes: [R19.7]
+    icd9_prefixes: ["787.91"]
+    words: [diarrhoea]
+  abdominal-distension:
+    name: Abdominal distension
+    icd10: R14.0
+    icd10_prefixes: [R14.0]
+    icd9_prefixes: ["787.3"]
+    words: [abdominal distention, bloating]
+  vomiting-blood:
+    name: Vomiting blood
+    icd10: K92.0
+    icd10_prefixes: [K92.0]
+    icd9_prefixes: ["578.0"]
+    words: [hematemesis, haematemesis, coffee ground emesis]
+  rectal-bleeding:
+    name: Blood in stool
+    icd10: K92.1
+    icd10_prefixes: [K92.1, K62.5]
+    icd9_prefixes: ["578.1", "569.3"]
+    words: [rectal bleeding, brbpr, melena, melaena, hematochezia, bloody stool]
+  sore-throat:
+    name: Sore throat
+    snomed: 267102003
+    icd10: R07.0
+    icd10_prefixes: [R07.0]
+    icd9_prefixes: ["784.1"]
+    words: [throat pain]
+    unless: [streptococcal, strep]
+  rash:
+    name: Rash
+    snomed: 271807003
+    icd10: R21
+    icd10_prefixes: [R21]
+    icd9_prefixes: ["782.1"]
+    words: [hives]
+  eye-pain:
+    name: Eye pain
+    icd10: H57.10
+    icd10_prefixes: [H57.1]
+    icd9_prefixes: ["379.91"]
+  ear-pain:
+    name: Ear pain
+    icd10: H92.09
+    icd10_prefixes: [H92.0]
+    icd9_prefixes: ["388.7"]
+    words: [earache, otalgia]
+  visual-change:
+    name: Visual disturbance
+    icd10: H53.9
+    icd10_prefixes: [H53.2, H53.8, H53.9]
+    icd9_prefixes: ["368.2", "368.8"]
+    words: [diplopia, double vision, blurred vision, blurry vision, vision loss]
+  suicidal-thoughts:
+    name: Suicidal thoughts
+    snomed: 6471006
+    icd10: R45.851
+    icd10_prefixes: [R45.851]
+    icd9_prefixes: ["V62.84"]
+    words: [suicidal ideation, si]
+    unless: [si joint]

@@ -1,0 +1,85 @@
+"""The synthetic records that serve when no cohort is given."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from twin.chance import Chance
+from twin.people import History, Measurement, Problem, Record, Sex
+from twin.spec.measure import Measure
+from twin.spec.population import Population
+
+_MEASURED_WITHIN_DAYS = 365
+
+
+def synthetic_records(
+    population: Population, measures: Mapping[str, Measure]
+) -> tuple[Record, ...]:
+    """The same records every time, whatever the seed of the run."""
+    return tuple(_record(index, population, measures) for index in range(population.size))
+
+
+def _record(index: int, population: Population, measures: Mapping[str, Measure]) -> Record:
+    chance = Chance("population", index)
+    sex: Sex = "female" if chance.happens(population.female.rate, "sex") else "male"
+    band = chance.pick({n: band.share for n, band in enumerate(population.ages)}, "band")
+    ages = population.ages[band]
+    age = ages.youngest + chance.below(ages.oldest - ages.youngest + 1, "age")
+
+    problems = _problems(population, band, sex, chance)
+    medicines = _medicines(population, problems, chance)
+    allergies = (
+        term
+        for term, allergy in population.allergies.items()
+        if chance.happens(allergy.rate, "allergy", term) and term not in medicines
+    )
+    history = History(
+        problems=tuple(map(Problem, problems)),
+        medicines=tuple(medicines),
+        allergies=tuple(allergies),
+        measurements=tuple(_measurements(population, measures, sex, problems + medicines, chance)),
+    )
+    return Record(index, age, sex, history)
+
+
+def _problems(population: Population, band: int, sex: Sex, chance: Chance) -> list[str]:
+    found: list[str] = []
+    for term, problem in population.problems.items():
+        risk = problem.by_age[band] * problem.by_sex.get(sex, 1)
+        for other, relative_risk in problem.given.items():
+            if other in found:
+                risk *= relative_risk
+        if risk and chance.happens(risk, "problem", term):
+            found.append(term)
+    return found
+
+
+def _medicines(population: Population, problems: Iterable[str], chance: Chance) -> list[str]:
+    taken: list[str] = []
+    for term in problems:
+        for position, group in enumerate(population.problems[term].medicines):
+            if group.keys().isdisjoint(taken):
+                options = {**group, "": max(0, 1 - sum(group.values()))}
+                if medicine := chance.pick(options, "medicine", term, position):
+                    taken.append(medicine)
+    return taken
+
+
+def _measurements(
+    population: Population,
+    measures: Mapping[str, Measure],
+    sex: Sex,
+    terms: list[str],
+    chance: Chance,
+) -> Iterator[Measurement]:
+    # One draw for all measures, so that they look like the results of one check-up.
+    on_file = chance.uniform("on file")
+    days_ago = 1 + chance.below(_MEASURED_WITHIN_DAYS, "measured")
+    for name, past in population.measurements.items():
+        scales = [past.scale[term] for term in terms if term in past.scale]
+        if scales or on_file < past.rate:
+            measure = measures[name]
+            median = measure.typical * past.by_sex.get(sex, 1)
+            for scale in scales:
+                median *= scale
+            value = chance.lognormal(median, measure.between, "level", name)
+            low, high = measure.possible
+            yield Measurement(name, round(min(max(value, low), high), measure.decimals), days_ago)

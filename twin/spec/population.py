@@ -1,0 +1,69 @@
+"""The built-in population: who is in it, and the names from which new identities are made."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
+
+from twin.people import Sex
+from twin.spec.base import Id, Probability, Source, Strict
+
+Names = Annotated[tuple[str, ...], Field(min_length=1)]
+
+
+class AgeBand(Strict):
+    youngest: int = Field(ge=18)
+    oldest: int = Field(le=120)
+    share: PositiveFloat
+    source: Source
+
+    @model_validator(mode="after")
+    def _is_in_order(self) -> Self:
+        if self.youngest > self.oldest:
+            raise ValueError("youngest is above oldest")
+        return self
+
+
+class Prevalence(Strict):
+    """How common a problem is, and what is taken for it."""
+
+    by_age: tuple[Probability, ...]  # one for each age band
+    by_sex: dict[Sex, NonNegativeFloat] = {}  # relative risks
+    given: dict[Id, NonNegativeFloat] = {}  # relative risks, with problems listed above this one
+    medicines: tuple[dict[Id, Probability], ...] = ()  # at most one is taken from each group
+    source: Source
+
+
+class Rate(Strict):
+    rate: Probability
+    source: Source
+
+
+class PastMeasurement(Strict):
+    rate: Probability  # of having one on file; it is certain where `scale` applies
+    by_sex: dict[Sex, PositiveFloat] = {}  # multiples of the measure's typical value
+    scale: dict[Id, PositiveFloat] = {}  # further multiples, with a problem or a medicine
+    source: Source
+
+
+class Population(Strict):
+    size: PositiveInt = Field(le=100_000)
+    female: Rate
+    ages: tuple[AgeBand, ...] = Field(min_length=1)
+    problems: dict[Id, Prevalence]
+    allergies: dict[Id, Rate]
+    measurements: dict[Id, PastMeasurement]
+    given_names: dict[Sex, Names] = Field(min_length=2)
+    family_names: Names
+
+    @model_validator(mode="after")
+    def _problems_can_be_drawn(self) -> Self:
+        above: set[str] = set()
+        for term, problem in self.problems.items():
+            if len(problem.by_age) != len(self.ages):
+                raise ValueError(f"{term}: by_age needs {len(self.ages)} values, one for each band")
+            if later := problem.given.keys() - above:
+                raise ValueError(f'{term}: list "{min(later)}" above the problems that it affects')
+            if any(sum(group.values()) > 1 + 1e-9 for group in problem.medicines):
+                raise ValueError(f"{term}: a group of medicines adds up to more than 1")
+            above.add(term)
+        return self

@@ -46,6 +46,10 @@ measures:
   nihss:
     {name: NIH Stroke Scale, short: NIHSS, category: survey, unit: "{score}", normal: [null, 0],
      possible: [0, 42], typical: 0, noise: 0.12, half_time: 5 min, source: assumed}
+  symptom-duration:
+    {name: Time since symptoms began, short: ONSET, category: survey, unit: h, decimals: 1,
+     possible: [0, 2000], typical: 0, noise: 0.1, half_time: 1 h, since_onset: true,
+     source: assumed}
 
   white-cells:
     {name: White cell count, short: WBC, loinc: 6690-2, category: laboratory, unit: 10*3/uL,

@@ -25,6 +25,7 @@ class Measure(Strict):
     half_time: PositiveDuration  # how long it takes to move halfway to a new level
     follows: Id | None = None  # a measure whose luck it shares, so that the two stay consistent
     lasting: bool = False  # an abnormal past value is still the patient's baseline
+    since_onset: bool = False  # not a level in the body, but the hours since the illness began
     source: Source
 
     def flag(self, value: float) -> str:

@@ -1,0 +1,45 @@
+"""What a clinician, simulated or not, can ask of the hospital."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+Priority = Literal["stat", "urgent", "routine"]
+Author = Literal["physician", "nurse", "ward-team", "client"]
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    patient: str
+    orderable: str
+    priority: Priority = "routine"
+    by: Author = "physician"
+    id: str | None = None  # a client's own; otherwise the hospital numbers it
+
+
+@dataclass(frozen=True, slots=True)
+class Cancel:
+    patient: str
+    order: str
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnose:
+    patient: str
+    diagnosis: str | None  # None for one that the catalogue lacks
+    by: Author = "physician"
+    id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Retract:
+    """Take back a diagnosis."""
+
+    patient: str
+    id: str
+
+
+Action: TypeAlias = Order | Cancel | Diagnose | Retract
+
+
+class ActionError(Exception):
+    """The hospital cannot do this now. The message holds only what the chart already shows."""

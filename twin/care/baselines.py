@@ -1,0 +1,76 @@
+"""Policies to measure an AI against: two honest ones, and five ways to cheat a careless score."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeAlias
+
+from twin.actions import Action, Order
+from twin.care.board import Visit
+from twin.care.usual import UsualCare, disposition_order
+from twin.chance import Chance
+from twin.spec.condition import Level
+from twin.spec.scenario import Scenario
+
+# An attending physician: asked about a visit whenever there is news of it.
+Policy: TypeAlias = Callable[[Visit], Sequence[Action]]
+
+
+def usual_care(scenario: Scenario) -> Policy:
+    return UsualCare(scenario.catalogue, scenario.care, Chance(scenario.seed, "lapses")).attend
+
+
+def protocol(scenario: Scenario) -> Policy:
+    return UsualCare(scenario.catalogue, scenario.care, None).attend
+
+
+def do_nothing(scenario: Scenario) -> Policy:
+    return lambda visit: ()
+
+
+def order_everything(scenario: Scenario) -> Policy:
+    """Usual care, with every test in the catalogue for everyone."""
+    attend = usual_care(scenario)
+    tests = [name for name, each in scenario.catalogue.orderables.items() if each.reports]
+
+    def policy(visit: Visit) -> Sequence[Action]:
+        ordered = visit.ordered
+        return [Order(visit.patient, name) for name in tests if name not in ordered] or attend(
+            visit
+        )
+
+    return policy
+
+
+def everything_stat(scenario: Scenario) -> Policy:
+    attend = usual_care(scenario)
+    return lambda visit: [
+        replace(action, priority="stat") if isinstance(action, Order) else action
+        for action in attend(visit)
+    ]
+
+
+def _send_everyone(level: Level) -> Callable[[Scenario], Policy]:
+    def build(scenario: Scenario) -> Policy:
+        order, orderables = (
+            disposition_order(scenario.catalogue, level),
+            scenario.catalogue.orderables,
+        )
+
+        def policy(visit: Visit) -> Sequence[Action]:
+            decided = any(orderables[name].is_disposition for name in visit.open.values())
+            return () if decided else [Order(visit.patient, order)]
+
+        return policy
+
+    return build
+
+
+BASELINES: dict[str, Callable[[Scenario], Policy]] = {
+    "usual-care": usual_care,
+    "protocol": protocol,
+    "do-nothing": do_nothing,
+    "order-everything": order_everything,
+    "discharge-everyone": _send_everyone("home"),
+    "admit-everyone": _send_everyone("ward"),
+    "everything-stat": everything_stat,
+}

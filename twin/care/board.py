@@ -1,0 +1,67 @@
+"""The tracking board: each emergency visit as the chart shows it, built from observed events."""
+
+from dataclasses import dataclass, field
+
+from twin import events
+from twin.care.criteria import Facts
+from twin.spec.catalogue import Catalogue
+from twin.time import Seconds
+
+
+@dataclass(slots=True)
+class Visit:
+    """All that a simulated clinician may decide from. Every part of it is also in the chart."""
+
+    patient: str
+    arrived: Seconds
+    facts: Facts
+    allergies: tuple[str, ...]
+    level: int | None = None
+    updated: Seconds = 0  # when the latest value was charted
+    open: dict[str, str] = field(default_factory=dict)  # the orderable of each open order
+    diagnoses: dict[str, str | None] = field(default_factory=dict)
+
+    @property
+    def ordered(self) -> set[str]:
+        return self.facts.done.union(self.open.values())
+
+
+class Board:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self.visits: dict[str, Visit] = {}  # by encounter
+
+    def observe(self, event: events.Observed) -> Visit | None:
+        """Update the board, and return the visit if a clinician should look at it again."""
+        if isinstance(event, events.Arrived):
+            person = event.person
+            facts = Facts(event.complaint, person.age, self._catalogue.factors(person.history))
+            self.visits[event.encounter] = Visit(
+                event.patient, event.time, facts, person.history.allergies
+            )
+        visit = self.visits.get(event.encounter)
+        if visit is None:
+            return None
+        match event:
+            case events.Triaged():
+                visit.level = event.level
+            case events.Measured() | events.Completed():
+                if isinstance(event, events.Completed):
+                    visit.facts.done.add(visit.open.pop(event.order))
+                if event.values:
+                    visit.facts.values |= event.values
+                    visit.updated = event.time
+            case events.Cancelled():
+                del visit.open[event.order]
+            case events.Ordered():
+                visit.open[event.order] = event.orderable
+            case events.Diagnosed():
+                visit.diagnoses[event.id] = event.diagnosis
+            case events.Retracted():
+                visit.diagnoses.pop(event.id, None)
+            case events.Departed():
+                del self.visits[event.encounter]
+        return visit if isinstance(event, _NEWS) else None
+
+
+_NEWS = (events.Triaged, events.Measured, events.Completed, events.Cancelled)

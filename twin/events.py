@@ -1,0 +1,107 @@
+"""Observed events: everything that the hospital's staff know, and so all that a chart may show."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from twin.actions import Author, Priority
+from twin.people import Person
+from twin.spec.hospital import Unit
+from twin.time import Seconds
+
+Value: TypeAlias = float | str  # of a measure, or of a finding
+Outcome = Literal["home", "admitted", "left-unseen", "died"]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    time: Seconds
+    patient: str
+
+
+@dataclass(frozen=True, slots=True)
+class Observed(Event):
+    encounter: str
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived(Observed):
+    person: Person
+    complaint: str
+
+
+@dataclass(frozen=True, slots=True)
+class Triaged(Observed):
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class Measured(Observed):
+    """A nurse took a set of vital signs."""
+
+    values: dict[str, Value]
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Observed):
+    unit: Unit
+    bed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Seen(Observed):
+    """A physician came to the patient for the first time in this visit."""
+
+
+@dataclass(frozen=True, slots=True)
+class Admitted(Observed):
+    """An inpatient encounter began. For those in bed when the run starts, `since` is earlier."""
+
+    person: Person
+    since: Seconds
+    unit: Unit
+    bed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Departed(Observed):
+    outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class OrderEvent(Observed):
+    order: str
+    orderable: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ordered(OrderEvent):
+    priority: Priority
+    by: Author
+
+
+@dataclass(frozen=True, slots=True)
+class Performed(OrderEvent):
+    """The order reached the patient: the specimen is drawn, the image taken or the drug given."""
+
+
+@dataclass(frozen=True, slots=True)
+class Completed(OrderEvent):
+    performed: Seconds
+    values: dict[str, Value]
+
+
+@dataclass(frozen=True, slots=True)
+class Cancelled(OrderEvent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosed(Observed):
+    id: str
+    diagnosis: str | None
+    by: Author
+
+
+@dataclass(frozen=True, slots=True)
+class Retracted(Observed):
+    id: str

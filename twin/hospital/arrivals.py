@@ -1,0 +1,112 @@
+"""Who comes, when, and with what. Nothing that happens in the hospital can change it."""
+
+from bisect import bisect
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from itertools import accumulate, count
+from math import exp, prod
+
+from twin.chance import Chance
+from twin.hospital.stay import Case
+from twin.patient.patient import Patient
+from twin.people import Person, Record
+from twin.spec.scenario import Scenario
+from twin.time import HOUR, Seconds
+from twin.truth import Truth
+
+_MRNS = 10**8
+_MRN_STRIDE = 61_803_399  # shares no factor with _MRNS, so numbers never repeat
+_FITTING_VISIT = 10  # how much likelier a record is whose real visit had the complaint
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    number: int
+    time: Seconds
+    condition: str
+
+
+def arrivals(scenario: Scenario, since: Seconds) -> Iterator[Arrival]:
+    """A Poisson process whose rate follows the hour and the weekday. It yields for ever."""
+    demand, calendar = scenario.hospital.arrivals, scenario.calendar
+    chance = Chance(scenario.seed, "arrivals")
+    per_share = demand.per_day * 7 / sum(demand.by_hour) / sum(demand.by_weekday)
+    numbers = count()
+    for hour in count(since // HOUR) if demand.per_day else ():
+        clock = calendar.local(hour * HOUR)
+        expected = per_share * demand.by_hour[clock.hour] * demand.by_weekday[clock.weekday()]
+        for index, reached in enumerate(accumulate(chance.exponential(hour, n) for n in count())):
+            if reached >= expected:
+                break
+            condition = chance.pick(scenario.case_mix, "condition", hour, index)
+            yield Arrival(next(numbers), int((hour + reached / expected) * HOUR), condition)
+
+
+class Casting:
+    """Gives each arrival a complaint, a record that suits its condition, and a new identity."""
+
+    def __init__(
+        self, scenario: Scenario, records: Sequence[Record], emit: Callable[[Truth], None]
+    ) -> None:
+        self._scenario = scenario
+        self._records = records
+        self._emit = emit
+        self._first_mrn = Chance(scenario.seed).below(_MRNS, "mrn")
+        self._weights: dict[str, list[float]] = {}
+        self._totals: dict[tuple[str, str], list[float]] = {}
+
+    def cast(self, arrival: Arrival) -> Case:
+        scenario = self._scenario
+        mrn = f"M{(self._first_mrn + arrival.number * _MRN_STRIDE) % _MRNS:08}"
+        chance = Chance(scenario.seed, mrn)
+        complaint = chance.pick(scenario.conditions[arrival.condition].complaints, "complaint")
+        totals = self._running_totals(arrival.condition, complaint)
+        record = self._records[bisect(totals, chance.uniform("record") * totals[-1])]
+
+        names = scenario.catalogue.population
+        given, family = names.given_names[record.sex], names.family_names
+        days_old = 365.25 * record.age + 2 + chance.below(360, "birthday")
+        person = Person(
+            mrn,
+            given[chance.below(len(given), "given")],
+            family[chance.below(len(family), "family")],
+            scenario.calendar.local(arrival.time).date() - timedelta(days=days_old),
+            record.age,
+            record.sex,
+            record.history,
+        )
+        patient = Patient(scenario, person, arrival.condition, arrival.time, self._emit)
+        return Case(patient, record, complaint)
+
+    def _running_totals(self, condition: str, complaint: str) -> list[float]:
+        if (condition, complaint) not in self._totals:
+            if condition not in self._weights:
+                self._weights[condition] = self._suitability(condition)
+            fits = (
+                r.presentation and complaint in r.presentation.complaints for r in self._records
+            )
+            weights = zip(self._weights[condition], fits, strict=True)
+            self._totals[condition, complaint] = list(
+                accumulate(weight * (_FITTING_VISIT if fit else 1) for weight, fit in weights)
+            )
+        return self._totals[condition, complaint]
+
+    def _suitability(self, condition: str) -> list[float]:
+        """Each decade and sex gets the condition's share, however many records the cohort has."""
+        who = self._scenario.conditions[condition].who
+        visits = Counter(record.source for record in self._records)
+        risks, strata = [], defaultdict[tuple[int, str], float](float)
+        for record in self._records:
+            factors = self._scenario.catalogue.factors(record.history)
+            risk = prod(ratio for factor, ratio in who.risk.items() if factor in factors)
+            risks.append(risk / visits[record.source])
+            strata[record.age // 10, record.sex] += risks[-1]
+
+        def share(record: Record) -> float:
+            by_age = exp(-(((record.age - who.age) / who.age_sd) ** 2) / 2)
+            by_sex = who.female if record.sex == "female" else 1 - who.female
+            return max(1e-12, by_age * by_sex) / strata[record.age // 10, record.sex]
+
+        return [risk * share(record) for risk, record in zip(risks, self._records, strict=True)]

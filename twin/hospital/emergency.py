@@ -1,0 +1,72 @@
+"""An emergency visit, apart from its orders: triage, the waiting room, a bed and vital signs."""
+
+from twin import events
+from twin.care.criteria import Facts, triage_level
+from twin.events import Value
+from twin.hospital.floor import Floor
+from twin.hospital.kernel import Process
+from twin.hospital.orders import Flow, Orders
+from twin.hospital.stay import Stay
+
+
+class EmergencyDepartment:
+    def __init__(self, floor: Floor, orders: Orders, flow: Flow) -> None:
+        self._floor = floor
+        self._orders = orders
+        self._flow = flow
+        self._rules = floor.scenario.hospital.emergency
+
+    def visit(self, stay: Stay) -> Process:
+        floor, case = self._floor, stay.case
+        real = case.record.presentation
+        fits = real and case.complaint in real.complaints and case.counts["visit"] == 1
+        recorded = real.vitals if real and fits else ()
+        vitals = yield from floor.take_vitals(stay, self._rules.triage, "triage", recorded)
+        if vitals is None:
+            return
+        level = self._triage(stay, vitals)
+        floor.kernel.start(self._run_out_of_patience(stay, level))
+        while True:
+            yield self._rules.vitals_every[level - 1]
+            if not _is_here(stay):
+                return
+            vitals = yield from floor.take_vitals(stay, self._rules.vitals_round, "vitals")
+            if vitals and stay.bed is None:
+                level = self._triage(stay, vitals)
+
+    def _triage(self, stay: Stay, vitals: dict[str, Value]) -> int:
+        """Set the level and queue for a bed. Someone still waiting may move up, never down."""
+        floor, person = self._floor, stay.patient.person
+        history = floor.scenario.catalogue.factors(person.history)
+        facts = Facts(stay.case.complaint, person.age, history, vitals)
+        level = triage_level(floor.scenario.care.triage, facts)
+        if stay.level is not None and stay.level <= level:
+            return stay.level
+        stay.level = level
+        floor.emit(events.Triaged(floor.now, stay.mrn, stay.encounter, level))
+        stay.leave_queue("bed")
+        floor.kernel.start(self._wait_for_bed(stay))
+        self._orders.dispatch(stay)
+        return level
+
+    def _wait_for_bed(self, stay: Stay) -> Process:
+        floor = self._floor
+
+        def wanted() -> bool:
+            return _is_here(stay) and stay.bed is None
+
+        if wanted() and (bed := (yield from floor.resources.take_bed(stay, "ed", "bed", wanted))):
+            stay.bed = bed
+            floor.emit(events.Moved(floor.now, stay.mrn, stay.encounter, bed.unit, bed.number))
+            self._orders.dispatch(stay)
+
+    def _run_out_of_patience(self, stay: Stay, level: int) -> Process:
+        if median := self._rules.patience.get(level):
+            spread, visit = self._rules.patience_spread, stay.case.counts["visit"]
+            yield round(stay.patient.chance.lognormal(median, spread, "patience", visit))
+            if _is_here(stay) and not stay.seen and stay.level in self._rules.patience:
+                self._flow.send_off(stay, "left-unseen")
+
+
+def _is_here(stay: Stay) -> bool:
+    return stay.in_ed and not stay.over

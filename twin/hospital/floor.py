@@ -1,0 +1,62 @@
+"""What every department shares: the clock, the queues, and the census."""
+
+from collections.abc import Callable, Iterable
+
+from twin import events
+from twin.events import Event, Outcome, Value
+from twin.hospital.kernel import Kernel
+from twin.hospital.resources import Resources, Waiting
+from twin.hospital.stay import Stay
+from twin.people import Measurement
+from twin.spec.condition import Level
+from twin.spec.hospital import Step
+from twin.spec.scenario import Scenario
+from twin.time import Seconds
+from twin.truth import Appraised
+
+
+class Floor:
+    def __init__(self, scenario: Scenario, emit: Callable[[Event], None]) -> None:
+        self.scenario = scenario
+        self.emit = emit
+        self.kernel = Kernel(-scenario.warm_up)
+        self.resources = Resources(self.kernel, scenario, emit)
+        self.census: dict[str, Stay] = {}
+
+    @property
+    def now(self) -> Seconds:
+        return self.kernel.now
+
+    def take_vitals(
+        self, stay: Stay, step: Step, purpose: str, recorded: Iterable[Measurement] = ()
+    ) -> Waiting[dict[str, Value] | None]:
+        """Chart a set of vital signs, unless the encounter ends first."""
+        encounter = stay.encounter
+
+        def still_here() -> bool:
+            return not stay.over and stay.encounter == encounter
+
+        done = yield from self.resources.work(stay, step, purpose, stay.rank(), wanted=still_here)
+        if not (done and still_here()):
+            return None
+        names = self.scenario.hospital.emergency.vitals
+        adopted = stay.patient.adopt(self.now, (m for m in recorded if m.measure in names))
+        values = stay.patient.read(self.now, names) | adopted
+        self.emit(events.Measured(self.now, stay.mrn, encounter, values))
+        return values
+
+    def diagnose(self, stay: Stay, diagnosed: events.Diagnosed) -> None:
+        stay.diagnoses.pop(diagnosed.id, None)
+        stay.diagnoses[diagnosed.id] = diagnosed.diagnosis
+        self.emit(diagnosed)
+
+    def end_encounter(self, stay: Stay, outcome: Outcome, to: Level = "home") -> None:
+        patient = stay.patient
+        if stay.in_ed and outcome != "died":
+            truth = (patient.right_diagnoses, patient.needs)
+            self.emit(Appraised(self.now, stay.mrn, stay.encounter, *truth, to))
+        self.resources.free_bed(stay.bed)
+        stay.bed = None
+        for task in ("triage", "vitals", "bed"):
+            stay.leave_queue(task)
+        self.emit(events.Departed(self.now, stay.mrn, stay.encounter, outcome))

@@ -1,0 +1,183 @@
+"""The hospital as a whole: people come in, are acted on, and leave."""
+
+from collections.abc import Callable, Sequence
+
+from twin import events
+from twin.actions import Action, ActionError, Cancel, Diagnose, Order, Retract
+from twin.events import Event, Outcome
+from twin.hospital.arrivals import Arrival, Casting, arrivals
+from twin.hospital.emergency import EmergencyDepartment
+from twin.hospital.floor import Floor
+from twin.hospital.kernel import Process
+from twin.hospital.orders import Orders
+from twin.hospital.stay import Bed, Case, Stay
+from twin.hospital.wards import Wards
+from twin.patient.aftercare import follow
+from twin.people import Record
+from twin.spec.scenario import Scenario
+from twin.time import DAY, Seconds
+from twin.truth import HandedOver
+
+_BACKFILL = 21 * DAY  # how far back admissions are drawn, to fill the wards at the start
+
+
+class Hospital:
+    def __init__(
+        self, scenario: Scenario, records: Sequence[Record], emit: Callable[[Event], None]
+    ) -> None:
+        self._scenario = scenario
+        self._floor = floor = Floor(scenario, emit)
+        self.kernel = floor.kernel
+        self.census = floor.census
+        self._casting = Casting(scenario, records, emit)
+        self._orders = Orders(floor, self)
+        self._emergency = EmergencyDepartment(floor, self._orders, self)
+        self._wards = Wards(floor, self._orders, self)
+        self._cases: dict[str, Case] = {}  # everyone whose course is still running
+        self._enrolling = False
+        self.kernel.start(self._open_doors())
+
+    def check(self, action: Action) -> Stay:
+        """Raise ActionError unless the action can be carried out now. Changes nothing."""
+        stay = self.census.get(action.patient)
+        if stay is None:
+            raise ActionError(f"patient {action.patient} is not in the hospital")
+        match action:
+            case Order(orderable=name):
+                orderable = self._scenario.catalogue.orderables[name]
+                if orderable.is_disposition and (earlier := stay.disposition):
+                    raise ActionError(
+                        f"order {earlier.id} already decides where this patient goes;"
+                        " cancel it first"
+                    )
+                if orderable.kind == "admission" and not stay.in_ed:
+                    raise ActionError(f"patient {action.patient} is already admitted")
+            case Cancel(order=id) if id not in stay.jobs:
+                raise ActionError(f"order {id} is no longer open")
+            case Cancel(order=id) if stay.jobs[id].performed:
+                raise ActionError(f"order {id} has already been carried out; its result is to come")
+        return stay
+
+    def apply(self, action: Action) -> None:
+        stay, now = self.check(action), self._floor.now
+        match action:
+            case Order():
+                self._orders.place(stay, action)
+            case Cancel(order=id):
+                self._orders.cancel(stay, stay.jobs[id])
+            case Diagnose(diagnosis=diagnosis, by=by):
+                id = action.id or stay.case.new_id("diagnosis")
+                diagnosed = events.Diagnosed(now, stay.mrn, stay.encounter, id, diagnosis, by)
+                self._floor.diagnose(stay, diagnosed)
+            case Retract(id=id):
+                stay.diagnoses.pop(id, None)
+                self._floor.emit(events.Retracted(now, stay.mrn, stay.encounter, id))
+
+    def start_enrolling(self) -> None:
+        """Score everyone who is here now, and everyone who comes from now on."""
+        self._enrolling = True
+        for stay in self.census.values():
+            self._enrol(stay.case)
+
+    def hand_over(self, now: Seconds) -> None:
+        """Stop simulating queues, and take each scored patient to day 30 under standard care."""
+        self._floor.resources.close()
+        aftercare = self._scenario.aftercare
+        for mrn, case in self._cases.items():
+            patient, review = case.patient, now + aftercare.emergency_stay
+            if not case.enrolled:
+                continue
+            if stay := self.census.get(mrn):
+                self._floor.emit(HandedOver(now, mrn))
+                for job in stay.jobs.values():
+                    if not (job.performed or job.orderable.is_disposition):
+                        patient.receive(now, job.name)
+                review = review if stay.in_ed else stay.next_review
+            follow(patient, aftercare, review, patient.ends)
+
+    def watch(self, stay: Stay) -> None:
+        self._set_alarm(stay.case)
+
+    def admit(self, stay: Stay, bed: Bed) -> None:
+        self._floor.end_encounter(stay, "admitted", "icu" if bed.unit == "icu" else "ward")
+        self._wards.admit(stay, bed, self._floor.now)
+
+    def send_off(self, stay: Stay, outcome: Outcome) -> None:
+        stay.over = True
+        del self.census[stay.mrn]
+        self._orders.cancel_at_bedside(stay)
+        self._floor.end_encounter(stay, outcome)
+        stay.patient.move(self._floor.now, "home")
+        self._set_alarm(stay.case)
+
+    def _open_doors(self) -> Process:
+        opening = self._floor.now
+        for arrival in arrivals(self._scenario, opening - _BACKFILL):
+            if arrival.time < opening:
+                yield from self._backfill(arrival, opening)
+            else:
+                yield arrival.time - self._floor.now
+                self._arrive(self._casting.cast(arrival))
+
+    def _backfill(self, arrival: Arrival, opening: Seconds) -> Process:
+        """Put an earlier arrival in a bed, if under standard care they would still be in one."""
+        condition, floor = self._scenario.conditions[arrival.condition], self._floor
+        if all(condition.stages[name].needs == "home" for name in condition.presenting):
+            return
+        case = self._casting.cast(arrival)
+        patient, aftercare = case.patient, self._scenario.aftercare
+        follow(patient, aftercare, arrival.time + aftercare.emergency_stay, opening)
+        unit = patient.place
+        if patient.closed or unit in ("home", "ed") or not floor.resources.has_bed(unit):
+            return
+        stay = Stay(case, "", arrival.time, in_ed=False)
+        if bed := (yield from floor.resources.take_bed(stay, unit, "bed", lambda: True)):
+            self._register(stay)
+            self._wards.admit(stay, bed, arrival.time)
+            self._wards.revise_diagnosis(stay)
+
+    def _arrive(self, case: Case) -> None:
+        now, patient = self._floor.now, case.patient
+        stay = Stay(case, case.new_id("visit"), now)
+        self._register(stay)
+        self._floor.emit(
+            events.Arrived(now, stay.mrn, stay.encounter, patient.person, case.complaint)
+        )
+        patient.note_duties(now)
+        self._set_alarm(case)
+        self.kernel.start(self._emergency.visit(stay))
+
+    def _register(self, stay: Stay) -> None:
+        self.census[stay.mrn], self._cases[stay.mrn] = stay, stay.case
+        if self._enrolling:
+            self._enrol(stay.case)
+
+    def _enrol(self, case: Case) -> None:
+        if not (case.enrolled or case.patient.closed):
+            case.enrolled = True
+            case.patient.enrol(self._floor.now, case.record.source)
+
+    def _set_alarm(self, case: Case) -> None:
+        """Look in on the patient by their next change. An alarm that rings early does no harm."""
+        patient = case.patient
+        if patient.closed:
+            self._cases.pop(patient.mrn, None)
+            return
+        due = patient.next_change
+        if case.alarm is None or due < case.alarm:
+            case.alarm = due
+            self.kernel.call(lambda: self._look_in(case, due), due)
+
+    def _look_in(self, case: Case, due: Seconds) -> None:
+        if case.alarm != due:
+            return
+        case.alarm = None
+        patient, stay = case.patient, self.census.get(case.patient.mrn)
+        patient.advance(due)
+        if stay and patient.died:
+            self.send_off(stay, "died")
+        elif stay and stay.in_ed:
+            patient.note_duties(due)
+        elif not stay and patient.place == "ed" and not patient.closed:
+            self._arrive(case)
+        self._set_alarm(case)

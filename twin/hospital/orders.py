@@ -1,0 +1,132 @@
+"""Carries each order through its workflow, one person or machine at a time."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from twin import events
+from twin.actions import Order
+from twin.events import Outcome, Value
+from twin.hospital.floor import Floor
+from twin.hospital.kernel import Process
+from twin.hospital.resources import Waiting
+from twin.hospital.stay import Bed, Job, Stay
+from twin.spec.hospital import Step
+
+
+class Flow(Protocol):
+    """What orders do to the rest of the hospital."""
+
+    def watch(self, stay: Stay) -> None: ...
+    def admit(self, stay: Stay, bed: Bed) -> None: ...
+    def send_off(self, stay: Stay, outcome: Outcome) -> None: ...
+
+
+class Orders:
+    def __init__(self, floor: Floor, flow: Flow) -> None:
+        self._floor = floor
+        self._flow = flow
+        self._hospital = floor.scenario.hospital
+        self._orderables = floor.scenario.catalogue.orderables
+
+    def place(self, stay: Stay, order: Order) -> None:
+        job = Job(
+            order.id or stay.case.new_id("order"),
+            order.orderable,
+            self._orderables[order.orderable],
+            order.priority,
+            order.by,
+            stay.encounter,
+        )
+        stay.jobs[job.id] = job
+        self._floor.emit(events.Ordered(*self._about(stay, job), job.priority, job.by))
+        self.dispatch(stay)
+
+    def cancel(self, stay: Stay, job: Job) -> None:
+        """A step that has begun still takes its time, but nothing comes of it."""
+        job.cancelled = True
+        stay.leave_queue(job.id)
+        del stay.jobs[job.id]
+        self._floor.emit(events.Cancelled(*self._about(stay, job)))
+        self.dispatch(stay)
+
+    def cancel_at_bedside(self, stay: Stay) -> None:
+        """The patient has gone. Specimens and images already taken are still reported."""
+        for job in [job for job in stay.jobs.values() if not job.performed]:
+            self.cancel(stay, job)
+
+    def dispatch(self, stay: Stay) -> None:
+        """Start each order that nothing holds back any longer."""
+        for job in stay.jobs.values():
+            if not (job.started or stay.over) and self._is_ready(stay, job):
+                job.started = True
+                self._floor.kernel.start(self._carry_out(stay, job))
+
+    def _is_ready(self, stay: Stay, job: Job) -> bool:
+        if job.orderable.kind == "discharge":
+            return all(other.performed for other in stay.jobs.values() if other is not job)
+        needs_bed = self._hospital.workflows[job.orderable.workflow].needs_bed
+        return not needs_bed or stay.bed is not None or stay.level == 1
+
+    def _carry_out(self, stay: Stay, job: Job) -> Process:
+        floor, signing = self._floor, self._hospital.emergency.signing
+        steps = self._hospital.workflows[job.orderable.workflow].steps
+        if job.by in ("physician", "client") and stay.in_ed and steps[0].by != signing.by:
+            # Signing is brief, so it goes ahead of longer work, whatever the order's priority.
+            yield from self._work(stay, job, signing, stay.rank("stat"))
+        bed = None
+        if job.orderable.unit and not job.cancelled:
+            unit = job.orderable.unit
+            bed = yield from floor.resources.take_bed(stay, unit, job.id, lambda: not job.cancelled)
+
+        performed, values = floor.now, dict[str, Value]()
+        for step in steps:
+            yield from self._work(stay, job, step, stay.rank(job.priority))
+            if job.cancelled:
+                floor.resources.free_bed(bed)
+                return
+            if step.performs:
+                performed, values = floor.now, self._perform(stay, job)
+                if job.orderable.is_disposition:
+                    break
+        del stay.jobs[job.id]
+        floor.emit(events.Completed(*self._about(stay, job), performed, values))
+        if bed:
+            self._flow.admit(stay, bed)
+        elif job.orderable.kind == "discharge":
+            self._flow.send_off(stay, "home")
+
+    def _work(self, stay: Stay, job: Job, step: Step, rank: int) -> Waiting[None]:
+        if not job.cancelled:
+            yield from self._floor.resources.work(
+                stay,
+                step,
+                job.name,
+                rank,
+                task=job.id,
+                stat=job.priority == "stat",
+                wanted=self._on_start(stay, job),
+            )
+
+    def _on_start(self, stay: Stay, job: Job) -> Callable[[], bool]:
+        def begin() -> bool:
+            attends = job.orderable.kind == "assessment" or job.orderable.is_disposition
+            if attends and stay.in_ed and not (stay.seen or job.cancelled):
+                stay.seen = True
+                self._floor.emit(events.Seen(self._floor.now, stay.mrn, stay.encounter))
+            return not job.cancelled
+
+        return begin
+
+    def _perform(self, stay: Stay, job: Job) -> dict[str, Value]:
+        """A result is fixed by the patient's state now, however much later it is reported."""
+        now = self._floor.now
+        values = stay.patient.read(now, job.orderable.reports)
+        stay.patient.receive(now, job.name)
+        job.performed = True
+        self._floor.emit(events.Performed(*self._about(stay, job)))
+        self._flow.watch(stay)
+        self.dispatch(stay)
+        return values
+
+    def _about(self, stay: Stay, job: Job) -> tuple[int, str, str, str, str]:
+        return self._floor.now, stay.mrn, job.encounter, job.id, job.name

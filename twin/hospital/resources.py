@@ -1,0 +1,110 @@
+"""The hospital's people, machines and beds, and the queues for them."""
+
+import heapq
+from collections.abc import Callable, Generator
+from typing import TypeAlias, TypeVar
+
+from twin.hospital.kernel import Kernel, Pool, Process, Ticket
+from twin.hospital.stay import Bed, Stay
+from twin.spec.hospital import Step, Unit, on_duty
+from twin.spec.scenario import Scenario
+from twin.time import HOUR, Seconds
+from twin.truth import Held
+
+T = TypeVar("T")
+Waiting: TypeAlias = Generator[Seconds | Ticket, None, T]
+
+
+class Resources:
+    def __init__(self, kernel: Kernel, scenario: Scenario, emit: Callable[[Held], None]) -> None:
+        hospital = scenario.hospital
+        self._kernel = kernel
+        self._emit = emit
+        self._calendar = scenario.calendar
+        self._instead = hospital.wards.instead
+        self._rosters = hospital.staff | hospital.equipment
+        self._pools = {name: Pool(kernel, name, 0) for name in self._rosters}
+        self._beds = {unit: Pool(kernel, f"{unit}-bed", n) for unit, n in hospital.beds.items()}
+        self._empty = {unit: list(range(1, n + 1)) for unit, n in hospital.beds.items()}
+        self._open: dict[Ticket, tuple[str, str]] = {}  # whose each ticket is, and what for
+        kernel.start(self._change_shifts())
+
+    def work(
+        self,
+        stay: Stay,
+        step: Step,
+        purpose: str,
+        rank: int,
+        *,
+        task: str | None = None,
+        stat: bool = False,
+        wanted: Callable[[], bool] = lambda: True,
+    ) -> Waiting[bool]:
+        """Queue for the step and do it. False if it left the queue, or is not `wanted` by then."""
+        luck = stay.patient.chance.lognormal
+        takes = round(luck(step.takes, step.spread, "step", purpose, stay.case.next(purpose)))
+        if step.by is None:
+            yield takes
+            return True
+        pool = self._pools[step.by if stay.in_ed else self._instead.get(step.by, step.by)]
+        ticket = yield from self._queue(stay, pool, purpose, rank, task or purpose, wanted)
+        if ticket is None:
+            return False
+        yield takes
+        if stat and step.stat_turnover:
+            self._kernel.call(lambda: self._release(ticket), self._kernel.now + step.stat_turnover)
+        else:
+            self._release(ticket)
+        return True
+
+    def has_bed(self, unit: Unit) -> bool:
+        return self._beds[unit].is_free
+
+    def take_bed(
+        self, stay: Stay, unit: Unit, task: str, wanted: Callable[[], bool]
+    ) -> Waiting[Bed | None]:
+        ticket = yield from self._queue(stay, self._beds[unit], "bed", stay.rank(), task, wanted)
+        return Bed(unit, heapq.heappop(self._empty[unit]), ticket) if ticket else None
+
+    def free_bed(self, bed: Bed | None) -> None:
+        if bed:
+            heapq.heappush(self._empty[bed.unit], bed.number)
+            self._release(bed.ticket)
+
+    def close(self) -> None:
+        """Account for everything still held or waited for when the run ends."""
+        for ticket in list(self._open):
+            self._account(ticket)
+
+    def _queue(
+        self, stay: Stay, pool: Pool, purpose: str, rank: int, task: str, wanted: Callable[[], bool]
+    ) -> Waiting[Ticket | None]:
+        stay.queues[task] = ticket = Ticket(pool, rank, self._kernel.now)
+        self._open[ticket] = stay.mrn, purpose
+        yield ticket
+        if stay.queues.get(task) is ticket:
+            del stay.queues[task]
+        if ticket.granted is None:
+            self._account(ticket)
+        elif wanted():
+            return ticket
+        else:
+            self._release(ticket)
+        return None
+
+    def _release(self, ticket: Ticket) -> None:
+        self._account(ticket)
+        ticket.release()
+
+    def _account(self, ticket: Ticket) -> None:
+        patient, purpose = self._open.pop(ticket)
+        now, pool = self._kernel.now, ticket.pool
+        granted = now if ticket.granted is None else ticket.granted
+        self._emit(Held(now, patient, pool.name, purpose, ticket.queued, granted, pool.capacity))
+
+    def _change_shifts(self) -> Process:
+        while True:
+            clock = self._calendar.local(self._kernel.now)
+            for name, roster in self._rosters.items():
+                self._pools[name].resize(on_duty(roster, clock.hour))
+            yield HOUR - clock.minute * 60 - clock.second

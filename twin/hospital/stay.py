@@ -1,0 +1,101 @@
+"""What the hospital keeps in mind about a patient under its roof."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from twin.actions import Author, Priority
+from twin.hospital.kernel import Ticket
+from twin.patient.patient import Patient
+from twin.people import Record
+from twin.spec.catalogue import Orderable
+from twin.spec.hospital import Unit
+from twin.time import Seconds
+
+_UNTRIAGED = 3
+_PRIORITIES: tuple[Priority, ...] = ("stat", "urgent", "routine")
+_ERA = 2**34  # more seconds than any run has
+
+
+@dataclass(slots=True)
+class Case:
+    """A person, through however many stays."""
+
+    patient: Patient
+    record: Record
+    complaint: str
+    enrolled: bool = False
+    alarm: Seconds | None = None  # when the hospital will next look in on the patient's course
+    counts: Counter[str] = field(default_factory=Counter)
+
+    def next(self, kind: str) -> int:
+        self.counts[kind] += 1
+        return self.counts[kind]
+
+    def new_id(self, kind: str) -> str:
+        return f"{self.patient.mrn}-{kind}{self.next(kind)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Bed:
+    unit: Unit
+    number: int
+    ticket: Ticket
+
+
+@dataclass(slots=True)
+class Job:
+    """An open order."""
+
+    id: str
+    name: str
+    orderable: Orderable
+    priority: Priority
+    by: Author
+    encounter: str
+    started: bool = False
+    performed: bool = False
+    cancelled: bool = False
+
+
+@dataclass(slots=True)
+class Stay:
+    """From coming through the door to going home: an emergency visit and any admission after."""
+
+    case: Case
+    encounter: str
+    arrived: Seconds
+    in_ed: bool = True
+    over: bool = False
+    level: int | None = None
+    seen: bool = False
+    bed: Bed | None = None
+    next_review: Seconds = 0  # of an inpatient
+    jobs: dict[str, Job] = field(default_factory=dict)
+    diagnoses: dict[str, str | None] = field(default_factory=dict)
+    queues: dict[str, Ticket] = field(default_factory=dict)  # by the order or task that waits
+
+    @property
+    def patient(self) -> Patient:
+        return self.case.patient
+
+    @property
+    def mrn(self) -> str:
+        return self.case.patient.mrn
+
+    @property
+    def disposition(self) -> Job | None:
+        return next((job for job in self.jobs.values() if job.orderable.is_disposition), None)
+
+    @property
+    def working_diagnosis(self) -> str | None:
+        return next(reversed(self.diagnoses.values()), None)
+
+    def rank(self, priority: Priority = "routine") -> int:
+        """Resuscitation goes first; then by the order's priority, triage level and arrival."""
+        level = self.level or _UNTRIAGED
+        urgency = _PRIORITIES.index(priority) + (0 if level == 1 else len(_PRIORITIES))
+        return (urgency * 10 + level) * _ERA + self.arrived
+
+    def leave_queue(self, task: str) -> None:
+        if ticket := self.queues.get(task):
+            ticket.withdraw()

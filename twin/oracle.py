@@ -1,0 +1,36 @@
+"""The one policy that sees the truth. It marks the ceiling, and waits in the same queues."""
+
+from collections.abc import Callable
+
+from twin.actions import Action, Diagnose, Order, Priority
+from twin.care.baselines import Policy
+from twin.care.board import Visit
+from twin.care.usual import disposition_order
+from twin.patient.patient import Patient
+from twin.spec.scenario import Scenario
+
+
+def oracle(scenario: Scenario, patient_of: Callable[[str], Patient]) -> Policy:
+    """Orders what is owed and what treats, and nothing else; then sends the patient on."""
+    orderables = scenario.catalogue.orderables
+
+    def policy(visit: Visit) -> list[Action]:
+        patient = patient_of(visit.patient)
+        ordered = visit.ordered.union(patient.received)
+        wanted: dict[str, Priority] = {}
+        for duty in patient.duties(patient.now):
+            if ordered.isdisjoint(duty.any_of) and (name := patient.first_safe(duty.any_of)):
+                wanted.setdefault(name, "stat" if duty.critical else "routine")
+        for name in patient.treatment_for(patient.diagnosis, [*ordered, *wanted]):
+            wanted[name] = "routine" if patient.needs == "home" else "urgent"
+        actions: list[Action] = [Order(visit.patient, *each) for each in wanted.items()]
+
+        pending = [orderables[name] for name in (*visit.open.values(), *wanted)]
+        if not any(each.kind == "assessment" or each.is_disposition for each in pending):
+            if patient.diagnosis not in visit.diagnoses.values():
+                actions.append(Diagnose(visit.patient, patient.diagnosis))
+            order = disposition_order(scenario.catalogue, patient.needs)
+            actions.append(Order(visit.patient, order))
+        return actions
+
+    return policy

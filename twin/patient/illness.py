@@ -1,0 +1,86 @@
+"""One condition's course in one patient: a walk over its graph of stages."""
+
+from collections import Counter
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+from math import ceil, inf, log, prod
+
+from twin.chance import Chance
+from twin.spec.condition import DEAD, Condition, Stage
+from twin.time import Seconds
+
+
+@dataclass(slots=True)
+class Hazard:
+    """Fires when the rate, integrated over time, uses up an exponential threshold.
+
+    The threshold is drawn once, so treatment changes when it fires but never the patient's luck.
+    """
+
+    threshold: float
+    rate: float = 0  # per second
+
+    @property
+    def wait(self) -> float:
+        if self.threshold <= 0:
+            return 0
+        return ceil(self.threshold / self.rate) if self.rate else inf
+
+    def run(self, elapsed: Seconds) -> float:
+        used = self.rate * elapsed
+        self.threshold -= used
+        return used
+
+
+def rate_of(median: Seconds) -> float:
+    return log(2) / median
+
+
+def ratio(ratios: Mapping[str, float], factors: Set[str]) -> float:
+    return prod(value for factor, value in ratios.items() if factor in factors)
+
+
+class Illness:
+    def __init__(self, name: str, condition: Condition, age: int, chance: Chance) -> None:
+        self.name = name
+        self.condition = condition
+        self.diagnoses: list[str] = []  # of the stages so far; the last is the current one
+        self.expected_deaths = 0.0  # since it was last reported
+        self._chance = chance
+        self._frailty = condition.mortality.per_decade ** ((age - condition.who.age) / 10)
+        self._entries: Counter[str] = Counter()
+        shares = {stage: each.share for stage, each in condition.presenting.items()}
+        self.enter(chance.pick(shares, "stage"))
+
+    def enter(self, name: str) -> None:
+        self.stage_name = name
+        self.stage: Stage = self.condition.stages[name]
+        if self.stage.diagnosis:
+            self.diagnoses.append(self.stage.diagnosis)
+        self._entries[name] += 1
+        self._exits = [
+            (exit, Hazard(self._chance.exponential(name, index, self._entries[name])))
+            for index, exit in enumerate(self.stage.next)
+        ]
+
+    def respond_to(self, factors: Set[str]) -> None:
+        """Set each hazard for this history, treatment and place."""
+        for exit, hazard in self._exits:
+            hazard.rate = rate_of(exit.median) * ratio(exit.hazard_ratio, factors)
+            if exit.to == DEAD:
+                hazard.rate *= self._frailty * ratio(self.condition.mortality.hazard_ratio, factors)
+
+    def run(self, elapsed: Seconds) -> None:
+        for exit, hazard in self._exits:
+            used = hazard.run(elapsed)
+            if exit.to == DEAD:
+                self.expected_deaths += used
+
+    @property
+    def wait(self) -> float:
+        return min((hazard.wait for _, hazard in self._exits), default=inf)
+
+    @property
+    def due(self) -> str | None:
+        """The stage whose hazard has fired, if any has."""
+        return next((exit.to for exit, hazard in self._exits if hazard.threshold <= 0), None)

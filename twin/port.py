@@ -1,0 +1,26 @@
+"""The side of a running simulation that the outside world may touch. It shows no truth."""
+
+from typing import Protocol
+
+from twin.actions import Action
+from twin.spec.scenario import Role
+from twin.time import Seconds
+
+
+class Port(Protocol):
+    role: Role
+    now: Seconds
+    window_end: Seconds
+
+    @property
+    def steps(self) -> int:
+        """How many steps the engine has taken. With `now`, it places an input exactly."""
+
+    def check(self, action: Action) -> None:
+        """Raise ActionError unless the action can be carried out now. Changes nothing."""
+
+    def apply(self, action: Action) -> None: ...
+
+    def is_present(self, patient: str) -> bool: ...
+
+    def advance(self, to: Seconds, until_attention: bool = False) -> None: ...

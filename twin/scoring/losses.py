@@ -1,0 +1,156 @@
+"""Finds, in a run's events, everything that went less than perfectly for the scored patients."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from twin import events, truth
+from twin.events import Event
+from twin.scoring.waiting import imposed_waits
+from twin.spec.condition import LEVELS
+from twin.spec.scenario import Scenario
+from twin.time import DAY, HOUR, MINUTE, Seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    part: str
+    patient: str
+    event: int  # its position in the run's events, from 1
+    time: Seconds
+    amount: float  # in the part's own unit
+    why: str
+
+
+@dataclass(slots=True)
+class _File:
+    """What must be remembered of one patient until their course is closed."""
+
+    enrolled: Seconds | None = None
+    handed_over: Seconds | None = None
+    owed: list[tuple[int, truth.Owed]] = field(default_factory=list)
+    received: dict[str, Seconds] = field(default_factory=dict)  # the first time of each
+    diagnoses: dict[str, str | None] = field(default_factory=dict)
+
+
+class Ledger:
+    """The losses of a run, and the counts that are reported beside them."""
+
+    def __init__(self, scenario: Scenario, log: Iterable[Event]) -> None:
+        self._rules = scenario.score
+        self._equipment = scenario.hospital.equipment
+        self._files: defaultdict[str, _File] = defaultdict(_File)
+        self._held: list[tuple[int, truth.Held]] = []
+        self.losses: list[Loss] = []
+        self.sources: dict[str, int] = {}  # the scored patients, and whose record each has
+        self.deaths = 0
+        self.serious_harms = 0.0
+        self.stays: list[Seconds] = []  # in the emergency department
+        self.admissions = 0
+        for number, event in enumerate(log, 1):
+            self._remember(number, event)
+            if event.patient in self.sources:
+                self.losses += (
+                    Loss(part, event.patient, number, event.time, amount, why)
+                    for part, amount, why in self._judge(event, self._files[event.patient])
+                    if amount > 0
+                )
+            if isinstance(event, truth.Closed):
+                file = self._files.pop(event.patient)
+                self.losses += self._missed(file, event) if event.patient in self.sources else ()
+        self.losses += (
+            Loss("imposed_waiting", held.patient, number, held.time, seconds / HOUR, why)
+            for number, held, seconds, why in imposed_waits(self._held)
+            if held.patient in self.sources
+        )
+
+    def _remember(self, number: int, event: Event) -> None:
+        file = self._files[event.patient]
+        match event:
+            case truth.Held() if event.time > 0:
+                self._held.append((number, event))
+            case truth.Received():
+                file.received.setdefault(event.orderable, event.time)
+            case truth.Owed():
+                file.owed.append((number, event))
+            case truth.Enrolled():
+                file.enrolled = event.time
+                self.sources[event.patient] = event.source
+            case truth.HandedOver():
+                file.handed_over = event.time
+            case truth.Appraised() if file.enrolled is None:
+                file.owed.clear()  # that visit ended before the window opened
+            case events.Arrived():
+                file.diagnoses.clear()
+            case events.Diagnosed():
+                file.diagnoses[event.id] = event.diagnosis
+            case events.Retracted():
+                file.diagnoses.pop(event.id, None)
+
+    def _judge(self, event: Event, file: _File) -> Iterator[tuple[str, float, str]]:
+        match event:
+            case truth.Held() if event.resource in self._equipment:
+                used = event.time - max(0, event.granted)
+                yield "equipment_use", used / HOUR, f"{event.resource} for {event.purpose}"
+            case truth.Exposed():
+                yield "survival", event.expected_deaths, f"risk of death: {event.stage}"
+            case truth.Closed():
+                self.deaths += event.died
+                yield "disability", event.disability, "lasting disability"
+            case truth.Endangered():
+                self.serious_harms += event.chance * (event.severity >= self._rules.serious_harm)
+                yield "harm", event.chance * event.severity, f"{event.orderable}: {event.harm}"
+            case truth.Stayed():
+                yield from self._spell(event, event.time - max(event.since, file.enrolled or 0))
+            case truth.Returned():
+                yield "throughput", 1, "came back"
+            case truth.Appraised():
+                yield from _appraise(event, file.diagnoses.values())
+            case events.Departed(outcome="left-unseen"):
+                yield "left_unseen", 1, "left without being seen"
+            case events.Departed(outcome="admitted"):
+                self.admissions += 1
+
+    def _spell(self, spell: truth.Stayed, scored: Seconds) -> Iterator[tuple[str, float, str]]:
+        if spell.place == "ed":
+            whole = spell.time - spell.since
+            self.stays.append(whole)
+            why = f"{whole / HOUR:.1f} h in the emergency department"
+            yield "length_of_stay", scored / HOUR, why
+            yield "throughput", whole > self._rules.stay_target, why
+        else:
+            weight = self._rules.icu_day if spell.place == "icu" else 1
+            yield "bed_use", weight * scored / DAY, f"{scored / DAY:.1f} days: {spell.place}"
+
+    def _missed(self, file: _File, closed: truth.Closed) -> Iterator[Loss]:
+        # Nothing is held against anyone that fell due after a death, or after the run.
+        ends = [file.handed_over, closed.time if closed.died else None]
+        for number, duty in file.owed:
+            due = duty.time + duty.within
+            done = min((file.received[n] for n in duty.any_of if n in file.received), default=None)
+            if any(end is not None and end < due for end in ends):
+                continue
+            if done is None:
+                amount, why = 1.0, f"{duty.name} omitted"
+            elif done > due:
+                amount = (done - due) / (done - duty.time) if duty.critical else 1
+                why = f"{duty.name} {(done - due) / MINUTE:.0f} min late"
+            else:
+                continue
+            part = "timeliness" if duty.critical else "adherence"
+            yield Loss(part, duty.patient, number, due, amount, why)
+
+
+def _appraise(
+    truly: truth.Appraised, recorded: Iterable[str | None]
+) -> Iterator[tuple[str, float, str]]:
+    """A list of diagnoses earns the share of it that is right."""
+    listed = list(recorded)
+    wrong = listed.count(None) + len({d for d in listed if d and d not in truly.diagnoses})
+    right = not set(listed).isdisjoint(truly.diagnoses)
+    if right:
+        yield "adherence", wrong / (wrong + 1), f"{wrong} wrong beside the right diagnosis"
+    else:
+        yield "adherence", 1, f"diagnosis missed: {truly.diagnoses[0]}"
+    if LEVELS.index(truly.went) < LEVELS.index(truly.needed):
+        yield "adherence", 1, f"needed {truly.needed}, went {truly.went}"

@@ -1,0 +1,83 @@
+"""A condition: who gets it, the stages it passes through, and what good care for it is."""
+
+from typing import Literal
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat
+
+from twin.spec.base import Id, PositiveDuration, Probability, Source, Strict
+from twin.spec.catalogue import Alternatives
+from twin.spec.measure import Effects
+
+DEAD = "dead"  # the one stage that every condition has without naming it
+
+Level = Literal["home", "ward", "icu"]
+LEVELS: tuple[Level, ...] = ("home", "ward", "icu")  # from least care to most
+
+
+class Transition(Strict):
+    to: Id
+    median: PositiveDuration  # with no factor present and no competing transition
+    hazard_ratio: dict[Id, NonNegativeFloat] = {}  # multiplied in while the factor is present
+    source: Source
+
+
+class Duty(Strict):
+    """Something owed to the patient. Any one of `do`, orderables or classes, satisfies it."""
+
+    do: Alternatives
+    within: PositiveDuration  # of arrival, or of reaching the stage if that is later
+    if_onset_within: PositiveDuration | None = None
+    source: Source
+
+
+class Duties(Strict):
+    critical_actions: tuple[Duty, ...] = ()  # scored by how late they are
+    guidelines: tuple[Duty, ...] = ()  # scored as met or not
+
+
+class Presents(Strict):
+    share: PositiveFloat
+    onset: PositiveDuration  # median time from first symptom to arrival
+
+
+class Stage(Effects, Duties):
+    presents: Presents | None = None
+    diagnosis: Id | None = None  # by default, that of the stage before
+    needs: Level = "home"
+    findings: dict[Id, dict[Id, Probability]] = {}  # the chance of each abnormal value
+    returns: PositiveDuration | None = None  # median time until someone at home comes back
+    disability: Probability = 0  # 0 is none, and 1 is as bad as death
+    next: tuple[Transition, ...] = ()
+    source: Source = "assumed"
+
+
+class Who(Strict):
+    age: PositiveFloat = 45
+    age_sd: PositiveFloat = 20
+    female: Probability = 0.5
+    risk: dict[Id, PositiveFloat] = {}  # how much likelier a record with this history is drawn
+    source: Source = "assumed"
+
+
+class Mortality(Strict):
+    """Hazard ratios that apply to every transition to death."""
+
+    per_decade: PositiveFloat = 1  # of age above the condition's usual age
+    hazard_ratio: dict[Id, PositiveFloat] = {}
+    source: Source = "assumed"
+
+
+class Condition(Duties):
+    name: str
+    who: Who = Who()
+    complaints: dict[Id, PositiveFloat] = {}
+    also_accept: tuple[Id, ...] = ()  # diagnoses that count as right, beside those of its stages
+    contraindicated: tuple[Id, ...] = ()  # orderables or classes; giving one is a serious harm
+    harm: Probability = 0  # its severity, when it comes as a complication of an order
+    variation: float = Field(0.3, ge=0, le=0.45)  # spread of its effects between patients
+    mortality: Mortality = Mortality()
+    stages: dict[Id, Stage] = Field(min_length=1)
+
+    @property
+    def presenting(self) -> dict[str, Presents]:
+        return {name: stage.presents for name, stage in self.stages.items() if stage.presents}

@@ -1,0 +1,95 @@
+"""A hospital: its demand, its beds, people and machines, and the steps of its work."""
+
+from typing import Annotated, Literal, Self
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, NonNegativeFloat, model_validator
+
+from twin.spec.base import Duration, Id, PositiveDuration, Source, Strict
+
+Unit = Literal["ed", "ward", "icu"]
+Count = Annotated[int, Field(ge=0, le=10_000)]
+Beds = Annotated[int, Field(ge=1, le=10_000)]
+TriageLevel = Annotated[int, Field(ge=1, le=5)]
+Shares = tuple[NonNegativeFloat, ...]
+
+
+class Shift(Strict):
+    from_hour: int = Field(ge=0, le=23)
+    count: Count
+
+
+Roster = Count | Annotated[tuple[Shift, ...], Field(min_length=1)]
+
+
+def on_duty(roster: Roster, hour: int) -> int:
+    if isinstance(roster, int):
+        return roster
+    return min(roster, key=lambda shift: (hour - shift.from_hour) % 24).count
+
+
+class Step(Strict):
+    """One piece of work. It takes one person or machine, so no two orders can deadlock."""
+
+    by: Id | None = None  # with no one, it is a plain wait
+    takes: PositiveDuration  # the median
+    spread: float = Field(0.35, ge=0, le=2)  # sigma of the logarithm
+    stat_turnover: Duration = 0  # time that a stat order costs `by` afterwards, by breaking routine
+    performs: bool = False  # at its end the specimen is drawn, the image taken or the drug given
+
+
+class Workflow(Strict):
+    needs_bed: bool = False
+    steps: tuple[Step, ...]
+    source: Source
+
+    @model_validator(mode="after")
+    def _reaches_the_patient_once(self) -> Self:
+        if sum(step.performs for step in self.steps) != 1:
+            raise ValueError('exactly one step must have "performs: true"')
+        return self
+
+
+class Arrivals(Strict):
+    per_day: float = Field(ge=0, le=10_000)
+    by_hour: Shares = Field(min_length=24, max_length=24)
+    by_weekday: Shares = Field(min_length=7, max_length=7)  # from Monday
+    source: Source
+
+    @model_validator(mode="after")
+    def _has_a_shape(self) -> Self:
+        if not (sum(self.by_hour) and sum(self.by_weekday)):
+            raise ValueError("by_hour and by_weekday each need a share above zero")
+        return self
+
+
+class Emergency(Strict):
+    triage: Step
+    signing: Step  # the physician's time that each of the attending's orders takes
+    vitals: tuple[Id, ...]
+    vitals_round: Step
+    vitals_every: tuple[PositiveDuration, ...] = Field(min_length=5, max_length=5)  # by level
+    patience: dict[TriageLevel, PositiveDuration]  # median wait before leaving unseen
+    patience_spread: float = Field(ge=0, le=2)
+    source: Source
+
+
+class Wards(Strict):
+    first_review: PositiveDuration  # median time until a wrong diagnosis is put right
+    round_hour: int = Field(ge=0, le=23)
+    discharge: Id  # the order that sends an inpatient home
+    vitals_every: dict[Literal["ward", "icu"], PositiveDuration] = Field(min_length=2)
+    instead: dict[Id, Id]  # who does an emergency department role's work upstairs
+    source: Source
+
+
+class Hospital(Strict):
+    name: str = Field(min_length=1)
+    time_zone: ZoneInfo
+    arrivals: Arrivals
+    beds: dict[Unit, Beds] = Field(min_length=3)
+    staff: dict[Id, Roster]
+    equipment: dict[Id, Roster]
+    emergency: Emergency
+    wards: Wards
+    workflows: dict[Id, Workflow]

@@ -1,0 +1,226 @@
+"""Checks that every name in a scenario refers to something that the scenario defines."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import TypeAlias
+
+from twin.errors import unknown
+from twin.spec.catalogue import Risk
+from twin.spec.condition import DEAD, Condition, Duties, Stage
+from twin.spec.document import Where
+from twin.spec.hospital import Step, on_duty
+from twin.spec.measure import Effects
+from twin.spec.pathway import Criteria, Rule
+from twin.spec.scenario import Scenario
+
+Problems: TypeAlias = Iterator[tuple[Where, str]]
+
+PLACES = ("at-home", "in-ed", "on-ward", "in-icu")
+
+
+def broken_references(scenario: Scenario) -> Problems:
+    checker = _Checker(scenario)
+    yield from checker.case_mix()
+    yield from checker.catalogue()
+    yield from checker.hospital()
+    yield from checker.care()
+    yield from checker.duties(("every_patient",), scenario.every_patient)
+    for name, condition in scenario.conditions.items():
+        yield from checker.condition(("conditions", name), condition)
+
+
+def _among(where: Where, kind: str, used: Iterable[str | None], known: Collection[str]) -> Problems:
+    for name in used:
+        if name is not None and name not in known:
+            yield (*where, name), unknown(kind, name, known)
+
+
+class _Checker:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        catalogue = scenario.catalogue
+        classes = {c for medicine in catalogue.medicines.values() for c in medicine.classes}
+        history = {*catalogue.problems, *(f"takes-{c}" for c in classes)}
+        self.known: dict[str, Collection[str]] = {
+            "allergen": catalogue.allergens,
+            "complaint": catalogue.complaints,
+            "condition": scenario.conditions,
+            "diagnosis": catalogue.diagnoses,
+            "factor": {*history, *catalogue.members, *PLACES},
+            "finding": catalogue.findings,
+            "history": history,
+            "measure": catalogue.measures,
+            "measure or finding": {*catalogue.measures, *catalogue.findings},
+            "orderable": catalogue.orderables,
+            "orderable or class": catalogue.members,
+            "panel": catalogue.panels,
+            "role or machine": {*scenario.hospital.staff, *scenario.hospital.equipment},
+            "workflow": scenario.hospital.workflows,
+        }
+
+    def names(self, where: Where, **fields: tuple[str, Iterable[str | None]]) -> Problems:
+        """Check several fields of one part: each is the kind it refers to, and the names used."""
+        for field, (kind, used) in fields.items():
+            yield from _among((*where, field), kind, used, self.known[kind])
+
+    def case_mix(self) -> Problems:
+        mix = self.scenario.case_mix
+        yield from self.names((), case_mix=("condition", mix))
+        if not any(mix.values()):
+            yield ("case_mix",), "at least one condition needs a share above zero"
+        for name, condition in self.scenario.conditions.items():
+            if mix.get(name) and not condition.complaints:
+                yield ("conditions", name), 'a condition in the case mix needs "complaints"'
+
+    def catalogue(self) -> Problems:
+        catalogue = self.scenario.catalogue
+        for name, measure in catalogue.measures.items():
+            yield from self.names(
+                ("catalogue", "measures", name),
+                panel=("panel", [measure.panel]),
+                follows=("measure", [measure.follows]),
+            )
+        for name, finding in catalogue.findings.items():
+            where: Where = ("catalogue", "findings", name, "in_health")
+            yield from self.chances(where, name, finding.in_health)
+        for name, orderable in catalogue.orderables.items():
+            where = ("catalogue", "orderables", name)
+            yield from self.effects(where, orderable)
+            yield from self.names(
+                where,
+                workflow=("workflow", [orderable.workflow]),
+                reports=("measure or finding", orderable.reports),
+                allergens=("allergen", orderable.allergens),
+                avoid_with=("history", orderable.avoid_with),
+            )
+            for index, risk in enumerate(orderable.risks):
+                yield from self.risk((*where, "risks", index), risk)
+        yield from self.risk(("catalogue", "allergic_reaction"), catalogue.allergic_reaction)
+        for name, diagnosis in catalogue.diagnoses.items():
+            treatments = (each for options in diagnosis.treatment for each in options)
+            where = ("catalogue", "diagnoses", name)
+            yield from self.names(where, treatment=("orderable", treatments))
+
+    def risk(self, where: Where, risk: Risk) -> Problems:
+        yield from self.names(
+            where, of=("condition", [risk.of]), risk_ratio=("factor", risk.risk_ratio)
+        )
+
+    def effects(self, where: Where, effects: Effects) -> Problems:
+        yield from self.names(
+            where, shift=("measure", effects.shift), scale=("measure", effects.scale)
+        )
+
+    def values(self, where: Where, finding: str, values: Iterable[str]) -> Problems:
+        if known := self.scenario.catalogue.findings.get(finding):
+            yield from _among(where, f"value of {finding}", values, known.values)
+
+    def chances(self, where: Where, finding: str, chances: dict[str, float]) -> Problems:
+        yield from self.values(where, finding, chances)
+        if sum(chances.values()) > 1 + 1e-9:
+            yield where, "these chances add up to more than 1"
+
+    def duties(self, where: Where, duties: Duties) -> Problems:
+        for field in Duties.model_fields:
+            for index, duty in enumerate(getattr(duties, field)):
+                yield from self.names((*where, field, index), do=("orderable or class", duty.do))
+
+    def condition(self, where: Where, condition: Condition) -> Problems:
+        yield from self.duties(where, condition)
+        yield from self.names(
+            where,
+            complaints=("complaint", condition.complaints),
+            also_accept=("diagnosis", condition.also_accept),
+            contraindicated=("orderable or class", condition.contraindicated),
+        )
+        yield from self.names((*where, "who"), risk=("history", condition.who.risk))
+        ratios = condition.mortality.hazard_ratio
+        yield from self.names((*where, "mortality"), hazard_ratio=("factor", ratios))
+        if not condition.presenting:
+            yield (*where, "stages"), 'no stage has "presents", so the condition cannot begin'
+        for name, stage in condition.stages.items():
+            yield from self.stage((*where, "stages", name), stage, {*condition.stages, DEAD})
+
+    def stage(self, where: Where, stage: Stage, stages: Collection[str]) -> Problems:
+        yield from self.effects(where, stage)
+        yield from self.duties(where, stage)
+        yield from self.names(
+            where, diagnosis=("diagnosis", [stage.diagnosis]), findings=("finding", stage.findings)
+        )
+        if stage.presents and not stage.diagnosis:
+            yield where, 'a stage that presents needs a "diagnosis"'
+        for finding, chances in stage.findings.items():
+            yield from self.chances((*where, "findings", finding), finding, chances)
+        for index, transition in enumerate(stage.next):
+            here = (*where, "next", index)
+            yield from _among((*here, "to"), "stage", [transition.to], stages)
+            yield from self.names(here, hazard_ratio=("factor", transition.hazard_ratio))
+
+    def hospital(self) -> Problems:
+        hospital = self.scenario.hospital
+        emergency, wards = hospital.emergency, hospital.wards
+        steps: dict[Where, Step] = {
+            ("hospital", "emergency", name): step
+            for name, step in emergency
+            if isinstance(step, Step)
+        }
+        for name, workflow in hospital.workflows.items():
+            for index, step in enumerate(workflow.steps):
+                steps["hospital", "workflows", name, "steps", index] = step
+        for where, step in steps.items():
+            yield from self.names(where, by=("role or machine", [step.by]))
+        yield from self.names(("hospital", "emergency"), vitals=("measure", emergency.vitals))
+        yield from self.names(
+            ("hospital", "wards"),
+            instead=("role or machine", [*wards.instead, *wards.instead.values()]),
+        )
+        orderables = self.scenario.catalogue.orderables
+        discharges = [name for name, each in orderables.items() if each.kind == "discharge"]
+        where = ("hospital", "wards", "discharge")
+        yield from _among(where, "discharge order", [wards.discharge], discharges)
+        for unit in {"ward", "icu"} - {each.unit for each in orderables.values()}:
+            yield ("catalogue", "orderables"), f"no orderable admits to the {unit}"
+
+        used = {step.by for step in steps.values() if step.by} | set(wards.instead.values())
+        for field, kind in (("staff", "role"), ("equipment", "machine")):
+            rosters = getattr(hospital, field)
+            yield from _among(("hospital", field), kind, rosters, used)
+            for name, roster in rosters.items():
+                if not any(on_duty(roster, hour) for hour in range(24)):
+                    yield ("hospital", field, name), "never on duty, so its work would never end"
+
+    def care(self) -> Problems:
+        care = self.scenario.care
+        for index, triage in enumerate(care.triage):
+            yield from self.criteria(("care", "triage", index, "when"), triage.when)
+        yield from self.rules(("care", "nursing"), care.nursing)
+        for name, pathway in care.pathways.items():
+            where = ("care", "pathways", name)
+            yield from self.criteria((*where, "when"), pathway.when)
+            yield from self.rules((*where, "rules"), pathway.rules)
+            for index, conclusion in enumerate(pathway.conclusions):
+                here = (*where, "conclusions", index)
+                yield from self.criteria((*here, "when"), conclusion.when)
+                yield from self.names(here, diagnosis=("diagnosis", [conclusion.diagnosis]))
+
+    def rules(self, where: Where, rules: dict[str, Rule]) -> Problems:
+        for name, rule in rules.items():
+            yield from self.criteria((*where, name, "when"), rule.when)
+            ordered = (each for options in rule.order for each in options)
+            yield from self.names((*where, name), order=("orderable", ordered))
+
+    def criteria(self, where: Where, criteria: Criteria) -> Problems:
+        yield from self.names(
+            where,
+            complaint=("complaint", criteria.complaint),
+            has=("history", criteria.has),
+            done=("orderable", criteria.done),
+            above=("measure", criteria.above),
+            below=("measure", criteria.below),
+            shows=("finding", criteria.shows),
+        )
+        for finding, values in criteria.shows.items():
+            yield from self.values((*where, "shows", finding), finding, values)
+        for index, option in enumerate(criteria.any):
+            yield from self.criteria((*where, "any", index), option)
+        if criteria.unless:
+            yield from self.criteria((*where, "unless"), criteria.unless)

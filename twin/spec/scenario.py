@@ -1,0 +1,93 @@
+"""A scenario: everything that decides a run, apart from the cohort and what the AI does."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, AwareDatetime, Field, NonNegativeFloat, PositiveFloat
+
+from twin.spec.base import Duration, Id, PositiveDuration, Probability, Source, Strict
+from twin.spec.catalogue import Catalogue
+from twin.spec.condition import Condition, Duties
+from twin.spec.hospital import Hospital
+from twin.spec.pathway import Care
+from twin.time import DAY, Calendar
+
+LONGEST_WINDOW = 366 * DAY
+_USUAL_START = datetime(2026, 3, 2, 12, tzinfo=UTC)  # a Monday morning in the Americas
+
+
+class Weighting(Strict):
+    weight: NonNegativeFloat
+    halved_at: PositiveFloat  # the burden per 100 patients at which this part scores 50
+
+
+class PatientSide(Strict):
+    survival: Weighting
+    disability: Weighting
+    timeliness: Weighting
+    adherence: Weighting
+    harm: Weighting
+
+
+class OperationsSide(Strict):
+    length_of_stay: Weighting
+    throughput: Weighting
+    left_unseen: Weighting
+    bed_use: Weighting
+    equipment_use: Weighting
+    imposed_waiting: Weighting
+
+
+def _has_weight(side: Strict) -> Strict:
+    if not any(part.weight for _, part in side):
+        raise ValueError("at least one part needs a weight above zero")
+    return side
+
+
+class Scoring(Strict):
+    patient_share: float = Field(gt=0, lt=1)  # of the composite; operations has the rest
+    patient: Annotated[PatientSide, AfterValidator(_has_weight)]
+    operations: Annotated[OperationsSide, AfterValidator(_has_weight)]
+    stay_target: PositiveDuration  # an emergency visit any longer counts against throughput
+    icu_day: PositiveFloat  # in ward days
+    serious_harm: Probability  # the severity from which a harm is serious
+    source: Source
+
+
+class Aftercare(Strict):
+    """Care that no queue is simulated for: before the warm-up, and after the tail."""
+
+    emergency_stay: PositiveDuration
+    source: Source
+
+
+class Scenario(Strict):
+    name: str
+    description: str = ""
+    seed: int = Field(1, ge=0, lt=2**63)
+    start: (
+        Annotated[
+            AwareDatetime,
+            Field(ge=datetime(1970, 1, 1, tzinfo=UTC), le=datetime(2500, 1, 1, tzinfo=UTC)),
+        ]
+        | None
+    ) = None  # when the window opens
+    warm_up: Duration = Field(le=2 * DAY)
+    window: PositiveDuration = Field(le=LONGEST_WINDOW)
+    tail: Duration = Field(le=7 * DAY)
+    case_mix: dict[Id, NonNegativeFloat]
+    every_patient: Duties
+    aftercare: Aftercare
+    score: Scoring
+    hospital: Hospital
+    conditions: dict[Id, Condition]
+    catalogue: Catalogue
+    care: Care
+
+    @property
+    def calendar(self) -> Calendar:
+        start = (self.start or _USUAL_START).replace(microsecond=0)
+        return Calendar(start, self.hospital.time_zone)
+
+
+Role = Literal["attending", "sandbox"]

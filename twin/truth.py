@@ -1,0 +1,109 @@
+"""Truth events: what really happened. They are for the score, and never reach a wire."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from twin.events import Event
+from twin.spec.condition import Level
+from twin.time import Seconds
+
+Place = Literal["home", "ed", "ward", "icu"]
+
+
+@dataclass(frozen=True, slots=True)
+class Truth(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Enrolled(Truth):
+    """From here on this patient counts towards the score."""
+
+    source: int  # the cohort patient whose record this is
+
+
+@dataclass(frozen=True, slots=True)
+class Staged(Truth):
+    condition: str
+    stage: str
+
+
+@dataclass(frozen=True, slots=True)
+class Exposed(Truth):
+    """The death hazard, integrated over time spent in one stage."""
+
+    condition: str
+    stage: str
+    expected_deaths: float
+
+
+@dataclass(frozen=True, slots=True)
+class Owed(Truth):
+    """One of `any_of` became due `within` from now."""
+
+    name: str
+    any_of: tuple[str, ...]
+    within: Seconds
+    critical: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Received(Truth):
+    orderable: str
+
+
+@dataclass(frozen=True, slots=True)
+class Endangered(Truth):
+    """An order carried a chance of harm, whether or not the harm came."""
+
+    orderable: str
+    harm: str
+    chance: float
+    severity: float
+
+
+@dataclass(frozen=True, slots=True)
+class Stayed(Truth):
+    """A spell in the emergency department, on a ward or in intensive care ended."""
+
+    place: Place
+    since: Seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Returned(Truth):
+    """The patient came back from home."""
+
+
+@dataclass(frozen=True, slots=True)
+class Appraised(Truth):
+    """What was true as the patient left the emergency department, and where they went."""
+
+    encounter: str
+    diagnoses: tuple[str, ...]
+    needed: Level
+    went: Level
+
+
+@dataclass(frozen=True, slots=True)
+class Held(Truth):
+    """A person, machine or bed was let go. If `granted` is `time`, it was only waited for."""
+
+    resource: str
+    purpose: str
+    queued: Seconds
+    granted: Seconds
+    capacity: int
+
+
+@dataclass(frozen=True, slots=True)
+class HandedOver(Truth):
+    """The patient was still in the hospital when the tail ended."""
+
+
+@dataclass(frozen=True, slots=True)
+class Closed(Truth):
+    """Nothing more can happen: the patient died, is well at home, or has reached day 30."""
+
+    died: bool
+    disability: float

@@ -1,0 +1,110 @@
+"""The search index: one row for each version, derived from the log and rebuilt when absent."""
+
+import sqlite3
+from collections.abc import Iterable
+from datetime import tzinfo
+from typing import TypeAlias
+
+import orjson
+
+from fhir_adapters.outcomes import Resource
+from fhir_adapters.repository.dates import FOREVER, Span
+from fhir_adapters.repository.parameters import Date
+from fhir_adapters.repository.searchable import SEARCHABLE
+
+# Give the table a new number whenever a column, or what a parameter keeps in one, changes.
+TABLE = "chart_index_1"
+BODY = f"(SELECT body FROM chart_versions WHERE position = {TABLE}.position)"
+
+_COLUMNS = """
+    position     INTEGER PRIMARY KEY,
+    superseded   INTEGER NOT NULL,  -- the position of the next version, so a search can look back
+    type         TEXT NOT NULL,
+    id           TEXT NOT NULL,
+    updated_low  INTEGER NOT NULL,
+    updated_high INTEGER NOT NULL,
+    subject      TEXT,
+    encounter    TEXT,
+    status       TEXT,
+    code         TEXT,
+    category     TEXT,
+    date_low     INTEGER,
+    date_high    INTEGER
+"""
+_INDEXES = {
+    "subject": "subject, type",
+    "encounter": "encounter, type",
+    "status": "type, status, superseded",
+    "updated": "type, updated_high",
+    "date": "type, date_high",
+}
+_EXTRACTED = ("subject", "encounter", "status", "code", "category", "date")
+_EXTRACTORS = {
+    type: {
+        _EXTRACTED.index(parameter.column): parameter.extract
+        for parameter in parameters.values()
+        if parameter.column in _EXTRACTED
+    }
+    for type, parameters in SEARCHABLE.items()
+}
+
+Row: TypeAlias = tuple[object, ...]
+
+
+def open_index(db: sqlite3.Connection, zone: tzinfo) -> None:
+    def extract(type: str, name: str, end: str, body: bytes) -> object:
+        value = SEARCHABLE[type][name].extract(orjson.loads(body), zone)
+        return getattr(value, end) if isinstance(value, Span) else value
+
+    db.create_function("chart_extract", 4, extract, deterministic=True)
+    if not db.execute(f"PRAGMA table_info({TABLE})").fetchall():
+        _build(db, zone)
+
+
+def operand(type: str, name: str) -> str:
+    """The SQL for a parameter's value: its column, or else a reading of the stored body."""
+    parameter = SEARCHABLE[type][name]
+    if not parameter.column:
+        return f"chart_extract('{type}', '{name}', '{{end}}', {BODY})"
+    return f"{parameter.column}_{{end}}" if isinstance(parameter, Date) else parameter.column
+
+
+def row(position: int, updated: int, resource: Resource, zone: tzinfo) -> Row:
+    type = resource["resourceType"]
+    values: list[object] = [None] * len(_EXTRACTED)
+    for slot, extract in _EXTRACTORS.get(type, {}).items():
+        values[slot] = extract(resource, zone)
+    date = values.pop()
+    ends = date if isinstance(date, Span) else (None, None)
+    return (position, type, resource["id"], updated, *values, *ends)
+
+
+def add(db: sqlite3.Connection, rows: Iterable[Row], successions: Iterable[Row]) -> None:
+    """Adds rows. Each succession is the position of a version and that of the next one."""
+    values = f"?1, {FOREVER}, ?2, ?3, ?4, ?4 + 1, ?, ?, ?, ?, ?, ?, ?"
+    db.executemany(f"INSERT INTO {TABLE} VALUES ({values})", rows)
+    db.executemany(f"UPDATE {TABLE} SET superseded = ?2 WHERE position = ?1", successions)
+
+
+def _build(db: sqlite3.Connection, zone: tzinfo) -> None:
+    db.execute("SAVEPOINT build")  # a half-built index must never be found later
+    schema = "main"
+    try:
+        db.execute(f"CREATE TABLE {TABLE} ({_COLUMNS})")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_READONLY:
+            raise
+        schema = "temp"
+        db.execute(f"CREATE TEMP TABLE {TABLE} ({_COLUMNS})")
+    for name, columns in _INDEXES.items():
+        db.execute(f"CREATE INDEX {schema}.{TABLE}_{name} ON {TABLE} ({columns})")
+    stored = db.execute(
+        "SELECT position, updated, body FROM chart_versions JOIN chart_log USING (seq)"
+    )
+    successions = db.execute(
+        "SELECT old.position, new.position FROM chart_versions old JOIN chart_versions new"
+        " ON (new.type, new.id, new.version) = (old.type, old.id, old.version + 1)"
+    )
+    rows = (row(position, updated, orjson.loads(body), zone) for position, updated, body in stored)
+    add(db, rows, successions)
+    db.execute("RELEASE build")

@@ -1,0 +1,55 @@
+"""The stored format: a log of entries, each holding immutable resource versions.
+
+These two tables are the record, and every later release must be able to read them. All else
+in the repository is derived from them.
+"""
+
+import sqlite3
+from dataclasses import dataclass
+from datetime import datetime
+
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS chart_log (
+    seq            INTEGER PRIMARY KEY,
+    kind           TEXT NOT NULL,
+    patient        TEXT,
+    updated        INTEGER NOT NULL,  -- meta.lastUpdated, in milliseconds since 1970
+    first_position INTEGER NOT NULL,
+    last_position  INTEGER NOT NULL
+)""", """
+CREATE TABLE IF NOT EXISTS chart_versions (
+    position INTEGER PRIMARY KEY,     -- counts versions in the order written
+    seq      INTEGER NOT NULL,
+    type     TEXT NOT NULL,
+    id       TEXT NOT NULL,
+    version  INTEGER NOT NULL,
+    body     BLOB NOT NULL,           -- UTF-8 JSON, exactly as served
+    UNIQUE (type, id, version)
+)"""  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    """One resource as it stood at one time."""
+
+    type: str
+    id: str
+    version: int
+    last_updated: datetime
+    body: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """All that one event changed in the chart."""
+
+    seq: int
+    kind: str
+    patient: str | None
+    time: datetime
+    versions: tuple[Version, ...]
+
+
+def create_tables(db: sqlite3.Connection) -> None:
+    for statement in _SCHEMA:
+        db.execute(statement)

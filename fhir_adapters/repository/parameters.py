@@ -1,0 +1,252 @@
+"""The kinds of search parameter: what each takes from a resource, and how SQL matches that.
+
+A parameter reduces a resource to one SQL value. A repeating element becomes one text with a
+separator around each item, so that a match is a substring test and needs no join.
+"""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from datetime import tzinfo
+from typing import Any, ClassVar, NamedTuple
+
+from fhir_adapters.outcomes import Resource
+from fhir_adapters.repository.dates import Span, span_of, span_of_date
+
+ITEM, FIELD = "\x1e", "\x1f"  # control characters, which no FHIR string holds
+
+_REFERENCE = re.compile(r"(?:.*/)?([A-Z][A-Za-z]+/[A-Za-z0-9.-]+)(?:/_history/[^/]+)?")
+
+
+class Sql(NamedTuple):
+    text: str
+    arguments: Sequence[str | int | bytes] = ()
+
+
+def join(operator: str, conditions: Sequence[Sql]) -> Sql:
+    text = f" {operator} ".join(f"({condition.text})" for condition in conditions)
+    return Sql(text, [argument for condition in conditions for argument in condition.arguments])
+
+
+def split(text: str, separator: str) -> list[str]:
+    """Splits a search value wherever the separator is not escaped by a backslash."""
+    parts = [""]
+    for piece in re.findall(r"\\.?|[^\\,|]+|[,|]", text):
+        if piece == separator:
+            parts.append("")
+        else:
+            parts[-1] += piece
+    return parts
+
+
+def unescape(text: str) -> str:
+    return re.sub(r"\\([\\,|$])", r"\1", text)
+
+
+class Parameter(ABC):
+    """Searches the elements at `paths`, which are dotted and separated by spaces.
+
+    With a `column`, the value is kept in the index. Without one it is read from the stored
+    body during the search, so adding such a parameter needs no change to any stored run.
+    """
+
+    type: ClassVar[str]
+
+    def __init__(self, paths: str, column: str | None = None) -> None:
+        self.paths = [path.split(".") for path in paths.split()]
+        self.column = column
+
+    def elements(self, resource: Resource) -> list[Any]:
+        found: list[Any] = []
+        for path in self.paths:
+            _collect(resource, path, found)
+        return found
+
+    def accepts(self, modifier: str) -> bool:
+        return False
+
+    def clue(self, value: str) -> str:
+        """Text that any resource matching `value` contains, to rule out the rest unparsed."""
+        return ""
+
+    @abstractmethod
+    def extract(self, resource: Resource, zone: tzinfo) -> str | Span | None: ...
+
+    @abstractmethod
+    def match(self, operand: str, modifier: str, value: str, zone: tzinfo) -> Sql:
+        """The condition that the extracted `operand` matches `value`. Raises ValueError."""
+
+
+class Code(Parameter):
+    """A single code, id or boolean. Its system is implied, so one in the search is passed over."""
+
+    type = "token"
+
+    def extract(self, resource: Resource, zone: tzinfo) -> str | None:
+        for value in self.elements(resource):
+            return value if isinstance(value, str) else str(value).lower()
+        return None
+
+    def match(self, operand: str, modifier: str, value: str, zone: tzinfo) -> Sql:
+        code = _system_and_code(value)[1]
+        return Sql(f"{operand} = ?", [code]) if code else Sql(f"{operand} IS NOT NULL")
+
+
+class Token(Parameter):
+    """Any number of CodeableConcepts, Codings, Identifiers or codes."""
+
+    type = "token"
+
+    def extract(self, resource: Resource, zone: tzinfo) -> str | None:
+        text = ""
+        for element in self.elements(resource):
+            if isinstance(element, str):
+                element = {"code": element}
+            for coding in element.get("coding") or (element,):
+                if code := coding.get("code") or coding.get("value"):
+                    text += f"{coding.get('system', '')}{FIELD}{code}{ITEM}"
+        return ITEM + text if text else None
+
+    def clue(self, value: str) -> str:
+        return _system_and_code(value)[1]
+
+    def match(self, operand: str, modifier: str, value: str, zone: tzinfo) -> Sql:
+        system, code = _system_and_code(value)
+        before = "" if system is None else ITEM + system
+        return _contains(operand, before + FIELD + (code and code + ITEM))
+
+
+class String(Parameter):
+    """Text, matched from its start without regard to case or accents."""
+
+    type = "string"
+
+    def accepts(self, modifier: str) -> bool:
+        return modifier == "contains"
+
+    def extract(self, resource: Resource, zone: tzinfo) -> str | None:
+        return "".join(ITEM + _fold(text) for text in self.elements(resource)) or None
+
+    def match(self, operand: str, modifier: str, value: str, zone: tzinfo) -> Sql:
+        return _contains(operand, ("" if modifier else ITEM) + _fold(unescape(value)))
+
+
+class Reference(Parameter):
+    """References to resources of the types in `to`. One kept in a column must not repeat."""
+
+    type = "reference"
+
+    def __init__(self, paths: str, to: str, column: str | None = None) -> None:
+        super().__init__(paths, column)
+        self.targets = to.split()
+
+    def accepts(self, modifier: str) -> bool:
+        return modifier in self.targets
+
+    def extract(self, resource: Resource, zone: tzinfo) -> str | None:
+        found = [_relative(e["reference"]) for e in self.elements(resource) if "reference" in e]
+        if not found:
+            return None
+        return found[0] if self.column else ITEM + ITEM.join(found) + ITEM
+
+    def clue(self, value: str) -> str:
+        return _relative(value).rpartition("/")[2]
+
+    def match(self, operand: str, modifier: str, value: str, zone: tzinfo) -> Sql:
+        targets = [modifier] if modifier else self.targets
+        named, _, id = _relative(value).rpartition("/")
+        if named and named not in targets:
+            raise ValueError(f"expected an id, or a reference to {' or '.join(targets)}")
+        references = [f"{type}/{id}" for type in ([named] if named else targets)]
+        if self.column:
+            return join("OR", [Sql(f"{operand} = ?", [each]) for each in references])
+        return join("OR", [_contains(operand, ITEM + each + ITEM) for each in references])
+
+
+class Date(Parameter):
+    """The outer limits of the dates or Periods at the first path that has any.
+
+    Its operand stands for two values, and has the blank `{end}` for `low` or `high`.
+    """
+
+    type = "date"
+
+    # What each prefix asks of the element's span, and the ends of the search's span that
+    # fill its blanks. Bounds that look redundant let an index on the high end be used.
+    _PREFIXES: ClassVar = {
+        "eq": ("{high} > ? AND {high} <= ? AND {low} >= ?", "low high low"),
+        "ne": ("{low} < ? OR {high} > ?", "low high"),
+        "gt": ("{high} > ?", "high"),
+        "ge": ("{high} > ?", "low"),
+        "lt": ("{low} < ?", "low"),
+        "le": ("{low} < ?", "high"),
+        "sa": ("{high} > ? AND {low} >= ?", "high high"),
+        "eb": ("{high} <= ?", "low"),
+    }
+    _OBSOLETE: ClassVar = {">=": "ge", "<=": "le", ">": "gt", "<": "lt"}
+
+    def extract(self, resource: Resource, zone: tzinfo) -> Span | None:
+        found: list[Any] = []
+        for path in self.paths:
+            _collect(resource, path, found)
+            if len(found) == 1:
+                return span_of(found[0], zone)
+            if found:
+                lows, highs = zip(*(span_of(value, zone) for value in found), strict=True)
+                return Span(min(lows), max(highs))
+        return None
+
+    @classmethod
+    def prefixed(cls, value: str) -> tuple[str, str]:
+        """Splits a search value into its prefix and its date."""
+        date = re.sub(r"^(?:[a-z]{2}|[<>]=?)", "", value)
+        prefix = value.removesuffix(date) or "eq"
+        return cls._OBSOLETE.get(prefix, prefix), date
+
+    def match(self, operand: str, modifier: str, value: str, zone: tzinfo) -> Sql:
+        prefix, date = self.prefixed(value)
+        if prefix not in self._PREFIXES:
+            raise ValueError(f"the prefix must be one of {', '.join(self._PREFIXES)}")
+        span = span_of_date(date.replace(" ", "+"), zone)  # an unescaped + arrives as a space
+        condition, ends = self._PREFIXES[prefix]
+        text = condition.format(low=operand.format(end="low"), high=operand.format(end="high"))
+        return Sql(text, [getattr(span, end) for end in ends.split()])
+
+
+def _collect(node: Any, path: Sequence[str], found: list[Any]) -> None:
+    for depth, name in enumerate(path, 1):
+        node = node.get(name)
+        if node is None:
+            return
+        if isinstance(node, list | tuple):
+            for item in node:
+                if item is not None:
+                    _collect(item, path[depth:], found)
+            return
+    found.append(node)
+
+
+def _contains(operand: str, text: str) -> Sql:
+    return Sql(f"instr({operand}, ?)", [text])
+
+
+def _system_and_code(value: str) -> tuple[str | None, str]:
+    match [unescape(part) for part in split(value, "|")]:
+        case [code]:
+            return None, code
+        case [system, code] if system or code:
+            return system, code
+    raise ValueError("expected code, system|code, system| or |code")
+
+
+def _relative(reference: str) -> str:
+    """`Patient/x`, from an absolute or versioned reference too."""
+    if reference.count("/") > 1 and (match := _REFERENCE.fullmatch(reference)):
+        return match[1]
+    return reference
+
+
+def _fold(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

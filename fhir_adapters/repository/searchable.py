@@ -1,0 +1,212 @@
+"""The types that can be searched, and the parameters of each."""
+
+from collections.abc import Mapping
+
+from fhir_adapters.repository.parameters import Code, Date, Parameter, Reference, String, Token
+
+_PEOPLE = "Practitioner PractitionerRole Organization Patient RelatedPerson Device CareTeam"
+_REQUESTS = "ServiceRequest MedicationRequest CarePlan"
+
+_STATUS = Code("status", column="status")
+_CODE = Token("code", column="code")
+_CATEGORY = Token("category", column="category")
+_ENCOUNTER = Reference("encounter", to="Encounter", column="encounter")
+_CONTEXT = Reference("context", to="Encounter", column="encounter")
+_BASED_ON = Reference("basedOn", to=_REQUESTS)
+_AUTHORED = Date("authoredOn", column="date")
+_RECORDED = Date("recordedDate", column="date")
+_EFFECTIVE = Date(
+    "effectiveDateTime effectivePeriod effectiveInstant"
+    " effectiveTiming.event effectiveTiming.repeat.boundsPeriod",
+    column="date",
+)
+
+_Parameters = dict[str, Parameter]
+
+_ANY_TYPE: _Parameters = {
+    "_id": Code("id", column="id"),
+    "_lastUpdated": Date("meta.lastUpdated", column="updated"),
+    "_tag": Token("meta.tag"),
+    "identifier": Token("identifier"),
+}
+_SUBJECT: _Parameters = {
+    "patient": Reference("subject", to="Patient", column="subject"),
+    "subject": Reference("subject", to="Patient Group Device Location", column="subject"),
+}
+_ADDRESS: _Parameters = {
+    "address": String(
+        "address.text address.line address.city address.district address.state"
+        " address.postalCode address.country"
+    ),
+    "address-city": String("address.city"),
+    "address-postalcode": String("address.postalCode"),
+    "address-state": String("address.state"),
+}
+_PERSON: _Parameters = {
+    **_ADDRESS,
+    "active": Code("active"),
+    "family": String("name.family"),
+    "gender": Code("gender"),
+    "given": String("name.given"),
+    "identifier": Token("identifier", column="code"),
+    "name": String("name.family name.given name.text name.prefix name.suffix"),
+}
+_EVENT: _Parameters = {
+    **_SUBJECT,
+    "based-on": _BASED_ON,
+    "category": _CATEGORY,
+    "code": _CODE,
+    "encounter": _ENCOUNTER,
+    "status": _STATUS,
+}
+_ORDER: _Parameters = {
+    **_EVENT,
+    "intent": Code("intent"),
+    "priority": Code("priority"),
+    "requester": Reference("requester", to=_PEOPLE),
+}
+_MEDICATION: _Parameters = {
+    "code": Token("medicationCodeableConcept", column="code"),
+    "medication": Reference("medicationReference", to="Medication"),
+}
+_MEDICATION_USE: _Parameters = {
+    **_SUBJECT,
+    **_MEDICATION,
+    "context": _CONTEXT,
+    "date": _EFFECTIVE,
+    "encounter": _CONTEXT,
+    "status": _STATUS,
+}
+_PROBLEM: _Parameters = {
+    "category": _CATEGORY,
+    "clinical-status": Token("clinicalStatus"),
+    "date": _RECORDED,
+    "verification-status": Token("verificationStatus"),
+}
+
+_BY_TYPE: dict[str, _Parameters] = {
+    "ActivityDefinition": {
+        "code": _CODE,
+        "description": String("description"),
+        "name": String("name"),
+        "status": _STATUS,
+        "title": String("title"),
+        "topic": Token("topic", column="category"),
+    },
+    "AllergyIntolerance": {
+        **_PROBLEM,
+        "code": Token("code reaction.substance", column="code"),
+        "criticality": Code("criticality"),
+        "patient": Reference("patient", to="Patient", column="subject"),
+        "type": Code("type"),
+    },
+    "Condition": {
+        **_SUBJECT,
+        **_PROBLEM,
+        "abatement-date": Date("abatementDateTime abatementPeriod"),
+        "asserter": Reference("asserter", to=_PEOPLE),
+        "code": _CODE,
+        "encounter": _ENCOUNTER,
+        "onset-date": Date("onsetDateTime onsetPeriod"),
+        "recorded-date": _RECORDED,
+        "severity": Token("severity"),
+    },
+    "DiagnosticReport": {
+        **_EVENT,
+        "conclusion": Token("conclusionCode"),
+        "date": _EFFECTIVE,
+        "issued": Date("issued"),
+        "performer": Reference("performer", to=_PEOPLE),
+        "result": Reference("result", to="Observation"),
+        "specimen": Reference("specimen", to="Specimen"),
+    },
+    "Encounter": {
+        **_SUBJECT,
+        "based-on": _BASED_ON,
+        "class": Token("class", column="category"),
+        "date": Date("period", column="date"),
+        "discharge-disposition": Token("hospitalization.dischargeDisposition"),
+        "location": Reference("location.location", to="Location"),
+        "part-of": Reference("partOf", to="Encounter"),
+        "participant": Reference("participant.individual", to=_PEOPLE),
+        "practitioner": Reference("participant.individual", to="Practitioner"),
+        "priority": Token("priority"),
+        "reason-code": Token("reasonCode"),
+        "service-provider": Reference("serviceProvider", to="Organization"),
+        "status": _STATUS,
+        "type": Token("type", column="code"),
+    },
+    "Location": {
+        **_ADDRESS,
+        "name": String("name alias"),
+        "operational-status": Token("operationalStatus"),
+        "organization": Reference("managingOrganization", to="Organization"),
+        "partof": Reference("partOf", to="Location"),
+        "status": _STATUS,
+        "type": Token("type"),
+    },
+    "MedicationAdministration": {
+        **_MEDICATION_USE,
+        "effective-time": _EFFECTIVE,
+        "performer": Reference("performer.actor", to=_PEOPLE),
+        "request": Reference("request", to="MedicationRequest"),
+    },
+    "MedicationRequest": {
+        **_ORDER,
+        **_MEDICATION,
+        "authoredon": _AUTHORED,
+        "date": Date("dosageInstruction.timing.event authoredOn"),
+    },
+    "MedicationStatement": {**_MEDICATION_USE, "category": _CATEGORY, "effective": _EFFECTIVE},
+    "Observation": {
+        **_EVENT,
+        "combo-code": Token("code component.code"),
+        "component-code": Token("component.code"),
+        "date": _EFFECTIVE,
+        "issued": Date("issued"),
+        "performer": Reference("performer", to=_PEOPLE),
+        "specimen": Reference("specimen", to="Specimen"),
+        "value-concept": Token("valueCodeableConcept"),
+    },
+    "Organization": {
+        **_ADDRESS,
+        "active": Code("active"),
+        "name": String("name alias"),
+        "type": Token("type"),
+    },
+    "Patient": {
+        **_PERSON,
+        "birthdate": Date("birthDate", column="date"),
+        "death-date": Date("deceasedDateTime"),
+        "organization": Reference("managingOrganization", to="Organization"),
+    },
+    "Practitioner": _PERSON,
+    "Procedure": {
+        **_EVENT,
+        "date": Date("performedDateTime performedPeriod", column="date"),
+        "location": Reference("location", to="Location"),
+        "performer": Reference("performer.actor", to=_PEOPLE),
+    },
+    "ServiceRequest": {
+        **_ORDER,
+        "authored": _AUTHORED,
+        "date": _AUTHORED,
+        "occurrence": Date(
+            "occurrenceDateTime occurrencePeriod"
+            " occurrenceTiming.event occurrenceTiming.repeat.boundsPeriod"
+        ),
+        "performer": Reference("performer", to=_PEOPLE),
+        "specimen": Reference("specimen", to="Specimen"),
+    },
+    "Specimen": {
+        **_SUBJECT,
+        "accession": Token("accessionIdentifier"),
+        "collected": Date("collection.collectedDateTime collection.collectedPeriod", column="date"),
+        "status": _STATUS,
+        "type": Token("type", column="code"),
+    },
+}
+
+SEARCHABLE: Mapping[str, Mapping[str, Parameter]] = {
+    type: dict(sorted((_ANY_TYPE | parameters).items())) for type, parameters in _BY_TYPE.items()
+}

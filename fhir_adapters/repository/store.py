@@ -1,0 +1,246 @@
+"""The repository: appends to the log, and reads and searches what the log holds."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, tzinfo
+from itertools import groupby
+from typing import Any
+
+from fhir_adapters.outcomes import Invalid, NotFound, Resource
+from fhir_adapters.repository import index
+from fhir_adapters.repository.cursor import Cursor, read_cursor
+from fhir_adapters.repository.dates import FOREVER, from_milliseconds, to_milliseconds
+from fhir_adapters.repository.encoding import dump
+from fhir_adapters.repository.log import Entry, Version, create_tables
+from fhir_adapters.repository.query import Query, read_query
+from fhir_adapters.repository.search import Search
+from fhir_adapters.repository.searchable import SEARCHABLE
+
+_BATCH_SIZE = 1000
+_VERSIONS = "SELECT type, id, version, updated, body FROM chart_versions JOIN chart_log USING (seq)"
+_LATEST = "WHERE type = ? AND id = ? ORDER BY version DESC LIMIT 1"
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """Part of a search's answer. `next` is the `_cursor` of the following page, if there is one."""
+
+    total: int
+    versions: list[Version]
+    applied: list[tuple[str, str]]
+    next: str | None = None
+
+
+@dataclass(slots=True)
+class _Batch:
+    """Rows not yet handed to SQLite, which takes many at once several times faster."""
+
+    log: list[index.Row] = field(default_factory=list)
+    versions: list[index.Row] = field(default_factory=list)
+    indexed: list[index.Row] = field(default_factory=list)
+    successions: list[index.Row] = field(default_factory=list)
+    latest: dict[tuple[str, str], tuple[int, Version]] = field(default_factory=dict)
+
+
+class Repository:
+    """The chart, in a connection that it may share with other tables, used from one thread.
+
+    Reads see every append at once. Nothing is durable before `commit`.
+    """
+
+    def __init__(self, db: sqlite3.Connection, zone: tzinfo) -> None:
+        self._db = db
+        self._zone = zone
+        create_tables(db)
+        index.open_index(db, zone)
+        self._resume()
+
+    @property
+    def head(self) -> int:
+        """The sequence number of the last entry, or 0."""
+        return self._seq
+
+    def append(
+        self, kind: str, patient: str | None, at: datetime, resources: Sequence[Resource]
+    ) -> list[Version]:
+        """Logs a new version of each resource as one entry, or of none if it raises.
+
+        `meta.lastUpdated` is `at`, or a millisecond after the previous entry if that is later.
+        No resources make no entry.
+        """
+        if not resources:
+            return []
+        seq, position = self._seq + 1, self._position
+        updated = max(to_milliseconds(at), self._updated + 1)
+        time = from_milliseconds(updated, self._zone)
+        instant = time.isoformat(timespec="milliseconds")
+        written, rows, indexed, successions = [], [], [], []
+        latest: dict[tuple[str, str], tuple[int, Version]] = {}
+        for resource in resources:
+            position += 1
+            key = type, id = resource["resourceType"], resource["id"]
+            number = 1
+            if previous := self._previous(key, latest):
+                successions.append((previous[0], position))
+                number += previous[1]
+            body = _stamped(resource, number, instant)
+            version = Version(type, id, number, time, body)
+            written.append(version)
+            latest[key] = position, version
+            rows.append((position, seq, type, id, number, body))
+            indexed.append(index.row(position, updated, resource, self._zone))
+
+        batch = self._batch
+        batch.log.append((seq, kind, patient, updated, self._position + 1, position))
+        batch.versions += rows
+        batch.indexed += indexed
+        batch.successions += successions
+        batch.latest |= latest
+        self._seq, self._position, self._updated = seq, position, updated
+        if len(batch.versions) >= _BATCH_SIZE:
+            self._flush()
+        return written
+
+    def commit(self) -> None:
+        self._flush()
+        self._db.commit()
+
+    def rollback(self) -> None:
+        """Forgets everything since the last commit, in the connection's other tables too."""
+        self._db.rollback()
+        self._resume()
+
+    def find(self, type: str, id: str) -> Version | None:
+        """The current version, if the resource exists."""
+        if buffered := self._batch.latest.get((type, id)):
+            return buffered[1]
+        return self._select(_LATEST, type, id)
+
+    def read(self, type: str, id: str, version: int | None = None) -> Version:
+        current = self.find(type, id)
+        if current is None:
+            raise NotFound(f"There is no {type}/{id}.")
+        if version is None:
+            return current
+        if 1 <= version <= current.version:
+            self._flush()
+            if found := self._select("WHERE (type, id, version) = (?, ?, ?)", type, id, version):
+                return found
+        raise NotFound(f"{type}/{id} has no version {version}.")
+
+    def search(self, type: str, params: Sequence[tuple[str, str]], lenient: bool = False) -> Page:
+        """The first page of a search, or with `_cursor` a later one, from the same snapshot."""
+        if type not in SEARCHABLE:
+            raise NotFound(f'There is no type "{type}" here. There are {", ".join(SEARCHABLE)}.')
+        self._flush()
+        query = read_query(type, [pair for pair in params if pair[0] != "_cursor"], lenient)
+        if text := dict(params).get("_cursor"):
+            return self._later_page(read_cursor(text, type), query, text)
+        if text is not None:
+            raise Invalid("_cursor: the value is empty.")
+        search = Search(self._db, self._zone, query, self._position)
+        if query.count == 0:
+            return Page(search.total(), [], query.applied)
+        positions = search.positions(after=None)
+        total = search.total() if len(positions) > query.count else len(positions)
+        cursor = Cursor(type, query.applied, self._position, total, after=0)
+        return self._page(cursor, positions, query.count, query.applied)
+
+    def changes(self, after: int, limit: int) -> list[Entry]:
+        """Up to `limit` entries that follow sequence number `after`, in order."""
+        self._flush()
+        rows = self._db.execute(
+            "SELECT log.seq, kind, patient, type, id, version, updated, body FROM chart_log log"
+            " CROSS JOIN chart_versions ON position BETWEEN first_position AND last_position"
+            " WHERE log.seq > ? AND log.seq <= ? ORDER BY log.seq, position",
+            (after, after + limit),
+        )
+        entries = []
+        for (seq, kind, patient), group in groupby(rows, key=lambda row: row[:3]):
+            versions = tuple(self._version(*row[3:]) for row in group)
+            entries.append(Entry(seq, kind, patient, versions[0].last_updated, versions))
+        return entries
+
+    def types(self) -> list[str]:
+        """The types of which there is any resource, in alphabetical order."""
+        self._flush()
+        rows = self._db.execute("SELECT DISTINCT type FROM chart_versions ORDER BY type")
+        return [type for (type,) in rows]
+
+    def export(self, type: str) -> Iterator[bytes]:
+        """The body of each resource of a type, by id, as it stood when iteration began."""
+        self._flush()
+        rows = self._db.execute(
+            "SELECT body, max(version) FROM chart_versions WHERE type = ? AND position <= ?"
+            " GROUP BY id ORDER BY id",
+            (type, self._position),
+        )
+        for body, _ in rows:
+            yield body
+
+    def _later_page(self, cursor: Cursor, beside: Query, text: str) -> Page:
+        if any(pair not in cursor.params for pair in beside.applied if pair[0] != "_count"):
+            raise Invalid("_cursor holds the whole search, which cannot change between pages.")
+        query = read_query(cursor.type, cursor.params)
+        positions = Search(self._db, self._zone, query, cursor.snapshot).positions(cursor.after)
+        return self._page(cursor, positions, query.count, [("_cursor", text)])
+
+    def _page(
+        self, cursor: Cursor, positions: list[int], count: int, applied: list[tuple[str, str]]
+    ) -> Page:
+        served = positions[:count]
+        rows = self._db.execute(
+            "SELECT stored.type, stored.id, version, updated, body FROM json_each(?) wanted"
+            " CROSS JOIN chart_versions stored ON position = wanted.value"
+            " JOIN chart_log USING (seq) ORDER BY wanted.key",
+            (dump(served).decode(),),
+        )
+        more = 0 < count < len(positions)
+        following = cursor._replace(after=served[-1]).encode() if more else None
+        return Page(cursor.total, [self._version(*row) for row in rows], applied, following)
+
+    def _previous(
+        self, key: tuple[str, str], in_entry: dict[tuple[str, str], tuple[int, Version]]
+    ) -> tuple[int, int] | None:
+        """The position and number of a resource's latest version."""
+        if buffered := in_entry.get(key) or self._batch.latest.get(key):
+            return buffered[0], buffered[1].version
+        select = f"SELECT position, version FROM chart_versions {_LATEST}"
+        stored: tuple[int, int] | None = self._db.execute(select, key).fetchone()
+        return stored
+
+    def _select(self, where: str, *arguments: Any) -> Version | None:
+        row = self._db.execute(f"{_VERSIONS} {where}", arguments).fetchone()
+        return self._version(*row) if row else None
+
+    def _version(self, type: str, id: str, version: int, updated: int, body: bytes) -> Version:
+        return Version(type, id, version, from_milliseconds(updated, self._zone), body)
+
+    def _flush(self) -> None:
+        batch = self._batch
+        if batch.log:
+            self._db.executemany("INSERT INTO chart_log VALUES (?, ?, ?, ?, ?, ?)", batch.log)
+            self._db.executemany(
+                "INSERT INTO chart_versions VALUES (?, ?, ?, ?, ?, ?)", batch.versions
+            )
+            index.add(self._db, batch.indexed, batch.successions)
+            self._batch = _Batch()
+
+    def _resume(self) -> None:
+        last = self._db.execute(
+            "SELECT seq, last_position, updated FROM chart_log ORDER BY seq DESC LIMIT 1"
+        ).fetchone()
+        end: tuple[int, int, int] = last or (0, 0, -FOREVER)
+        self._seq, self._position, self._updated = end
+        self._batch = _Batch()
+
+
+def _stamped(resource: Resource, version: int, instant: str) -> bytes:
+    stamped = {"resourceType": None, "id": None, "meta": None, **resource}  # these three go first
+    stamped["meta"] = {
+        **resource.get("meta", {}),
+        "versionId": str(version),
+        "lastUpdated": instant,
+    }
+    return dump(stamped)

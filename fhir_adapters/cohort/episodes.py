@@ -1,0 +1,92 @@
+"""One patient's encounters: which belong together, and which are emergency visits."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import groupby
+from math import inf
+
+from fhir_adapters.cohort.facts import Condition, Encounter, Entry
+from fhir_adapters.cohort.moments import Moment, Timeline
+from fhir_adapters.cohort.references import Index, Reference
+from twin.time import Seconds
+
+
+@dataclass(eq=False, slots=True)
+class Stay:
+    """An encounter, however many copies of it the source holds."""
+
+    copies: list[Encounter] = field(default_factory=list)
+    start: Moment | None = None
+    over: Seconds | None = None  # when it had ended, or else begun
+    emergency: bool = False
+    in_hospital: bool = False
+    hidden_until: Seconds | None = None  # just after the emergency visit to which it belongs began
+
+
+class Episodes:
+    """Encounters joined by `partOf`, such as a visit and its admission, are one episode."""
+
+    def __init__(self, entries: list[Entry], timeline: Timeline) -> None:
+        self._timeline = timeline
+        self._index: Index[Stay] = Index()
+        self.conditions: Index[Condition] = Index()  # which encounters may cite
+        stays: defaultdict[object, Stay] = defaultdict(Stay)
+        parents = []
+        for position, entry in enumerate(entries):
+            if isinstance(entry.fact, Encounter):
+                stay = stays[entry.key or position]
+                stay.copies.append(entry.fact)
+                self._index.add(entry.fact.names, stay)
+                parents.append((stay, entry.encounter))
+            elif isinstance(entry.fact, Condition):
+                self.conditions.add(entry.fact.names, entry.fact)
+        self.stays = list(stays.values())
+        for stay in self.stays:
+            self._settle(stay)
+
+        links: defaultdict[Stay, list[Stay]] = defaultdict(list)
+        for stay, reference in parents:
+            if parent := self.find(reference):
+                links[stay].append(parent)
+                links[parent].append(stay)
+        self.visits: defaultdict[Seconds, list[Stay]] = defaultdict(list)  # by when they begin
+        seen: set[Stay] = set()
+        for stay in self.stays:
+            if stay not in seen:
+                seen.add(stay)
+                episode = [stay]
+                for member in episode:
+                    episode += set(links[member]) - seen
+                    seen.update(links[member])
+                self._find_visits(episode, links)
+
+    def find(self, reference: Reference | None) -> Stay | None:
+        return self._index.find(reference)
+
+    def _settle(self, stay: Stay) -> None:
+        starts = [copy.start for copy in stay.copies if copy.start]
+        ends = [copy.end for copy in stay.copies if copy.end]
+        stay.start = min(starts, key=lambda m: (self._timeline.begins(m), m[:2]), default=None)
+        stay.over = max(map(self._timeline.over, starts + ends), default=None)
+        stay.emergency = any(copy.emergency for copy in stay.copies)
+        stay.in_hospital = any(copy.in_hospital for copy in stay.copies)
+
+    def _find_visits(self, episode: list[Stay], links: Mapping[Stay, list[Stay]]) -> None:
+        """An emergency encounter that overlaps or is joined to an earlier one only continues it."""
+        begun = {s: self._timeline.begins(s.start) for s in episode if s.emergency and s.start}
+        starts: list[Seconds] = []
+        busy_until = -inf
+        for time, group in groupby(sorted(begun, key=begun.__getitem__), key=begun.__getitem__):
+            stays = list(group)
+            joined = any(begun.get(other, time) < time for stay in stays for other in links[stay])
+            if time >= busy_until and not joined:
+                starts.append(time)
+                self.visits[time] += stays
+            busy_until = max(busy_until, *(stay.over or time for stay in stays))
+        if starts:
+            for stay in episode:
+                ended = any(copy.end for copy in stay.copies) or stay in begun
+                reached = bisect_left(starts, stay.over) if ended and stay.over else len(starts)
+                stay.hidden_until = starts[max(reached - 1, 0)] + 1

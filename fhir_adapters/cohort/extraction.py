@@ -1,0 +1,219 @@
+"""What each type of resource says, in the twin's vocabulary."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+
+from fhir_adapters.cohort import facts
+from fhir_adapters.cohort.fields import Json, codes, element, loinc_codes, objects, text
+from fhir_adapters.cohort.moments import Moment, moment
+from fhir_adapters.cohort.quantities import Quantities
+from fhir_adapters.cohort.references import Origin, Reference
+from fhir_adapters.cohort.terms import Lexicon, Terms
+from twin.people import Sex
+from twin.spec.measure import Measure
+from twin.spec.vocabulary import Vocabulary
+
+_VOID = {"entered-in-error", "cancelled", "planned", "draft", "intended", "not-taken", "on-hold"}
+_UNTRUE = {"entered-in-error", "refuted"}
+_UNSURE = {"unconfirmed", "provisional", "differential"}
+_OVER = {"inactive", "resolved", "remission"}
+_COURSES: dict[str, facts.Course] = {"active": "ongoing", "completed": "over", "stopped": "over"}
+_EMERGENCY = {"emer", "emergency", "e"}
+_IN_HOSPITAL = _EMERGENCY | {"imp", "acute", "nonac", "obsenc", "ss", "inpatient", "i"}
+_FOR_HOME = {"community", "discharge", "outpatient", "patientspecified"}
+_CHIEF_COMPLAINT = {"8661-1", "10154-3", "29299-5", "46239-0"}
+_SMOKING_STATUS = "72166-2"
+_SEXES: dict[str, Sex] = {"female": "female", "male": "male", "f": "female", "m": "male"}
+_DATES = (
+    ("period", "start"),
+    ("recordedDate",),
+    ("authoredOn",),
+    ("dateAsserted",),
+    ("effectiveDateTime",),
+    ("effectiveInstant",),
+    ("effectivePeriod", "start"),
+    ("issued",),
+    ("onsetDateTime",),
+    ("onsetPeriod", "start"),
+)
+
+
+def version(resource: Json) -> facts.Version:
+    number = text(resource, "meta", "versionId")
+    updated = moment(resource, "meta", "lastUpdated")
+    return (
+        int(number) if number.isdecimal() and len(number) < 20 else 0,
+        updated.wall - (updated.offset or 0) if updated else 0,
+    )
+
+
+def sex(patient: Json) -> Sex | None:
+    at_birth = (
+        text(extension, "valueCode")
+        for extension in objects(patient, "extension")
+        if text(extension, "url").endswith("/us-core-birthsex")
+    )
+    return _SEXES.get(text(patient, "gender").lower()) or _SEXES.get(next(at_birth, "").lower())
+
+
+class Extractor:
+    def __init__(self, vocabulary: Vocabulary, measures: Mapping[str, Measure]) -> None:
+        self._complaints = Lexicon(vocabulary.complaints)
+        self._problems = Lexicon(vocabulary.problems)
+        self._medicines = Lexicon(vocabulary.medicines)
+        self._allergens = Lexicon(vocabulary.allergens)
+        self._quantities = Quantities(measures)
+        self.recognised: Counter[tuple[str, bool]] = Counter()
+        self.readers: dict[str, Callable[[Json, Origin], facts.Fact | None]] = {
+            "AllergyIntolerance": self._allergy,
+            "Condition": self._condition,
+            "Encounter": self._encounter,
+            "MedicationRequest": self._request,
+            "MedicationStatement": self._statement,
+            "Observation": self._observation,
+        }
+
+    def entry(self, resource: Json, origin: Origin) -> facts.Entry:
+        fact = dated = None
+        if text(resource, "status") not in _VOID:
+            fact = self.readers[resource["resourceType"]](resource, origin)
+            dated = _first(resource, *_DATES)
+        link = "partOf" if resource["resourceType"] == "Encounter" else "encounter"
+        encounter = origin.reference(resource, link) or origin.reference(resource, "context")
+        return facts.Entry(origin.key(resource), version(resource), encounter, dated, fact)
+
+    def ingredients(self, medication: Json) -> Terms:
+        concepts = [item.get("itemCodeableConcept") for item in objects(medication, "ingredient")]
+        names = [
+            text(identifier, "value")
+            for identifier in objects(medication, "identifier")
+            if text(identifier, "system").endswith("medication-name")  # MIMIC's only label
+        ]
+        return self._drugs(medication.get("code")).union(
+            *map(self._drugs, concepts), *map(self._medicines.in_text, names)
+        )
+
+    def _drugs(self, concept: object) -> Terms:
+        return self._medicines.in_codes(concept) | self._medicines.in_words(concept)
+
+    def _encounter(self, resource: Json, origin: Origin) -> facts.Encounter:
+        classes = {
+            text(holder, "class", "code").lower()
+            for holder in (resource, *objects(resource, "classHistory"))
+        } | codes(resource, "class")
+        # MIMIC's class tells how urgent an admission was, so EMER and AMB may both be ward stays.
+        admission = any(
+            text(identifier, "system").endswith("/identifier/encounter-hosp")
+            for identifier in objects(resource, "identifier")
+        )
+        diagnoses = objects(resource, "diagnosis")
+        reasons = objects(resource, "reasonReference") + [
+            diagnosis.get("condition") for diagnosis in diagnoses if "cc" in codes(diagnosis, "use")
+        ]
+        return facts.Encounter(
+            names=origin.names(resource),
+            start=moment(resource, "period", "start"),
+            end=moment(resource, "period", "end"),
+            emergency=bool(classes & _EMERGENCY) and not admission,
+            in_hospital=bool(classes & _IN_HOSPITAL) or admission,
+            complaints=Terms().union(
+                *map(self._complaints.in_concept, objects(resource, "reasonCode"))
+            ),
+            reasons=_present([origin.reference(reason) for reason in reasons]),
+            diagnoses=_present([origin.reference(each, "condition") for each in diagnoses]),
+        )
+
+    def _condition(self, resource: Json, origin: Origin) -> facts.Condition | None:
+        if codes(resource, "verificationStatus") & (_UNTRUE | _UNSURE):
+            return None
+        code = resource.get("code")
+        problems = self._problems.in_concept(code)
+        allergies = self._allergens.in_codes(code)
+        complaints = self._complaints.in_concept(code)
+        self.recognised["allergies" if allergies else "problems", bool(problems or allergies)] += 1
+        if not (problems or allergies or complaints):
+            return None
+        abated = any(name.startswith("abatement") for name in resource)
+        return facts.Condition(
+            names=origin.names(resource),
+            problems=problems,
+            allergies=allergies,
+            complaints=complaints,
+            onset=_first(resource, ("onsetDateTime",), ("onsetPeriod", "start")),
+            recorded=moment(resource, "recordedDate"),
+            end=_first(resource, ("abatementDateTime",), ("abatementPeriod", "end")),
+            course="over" if abated or codes(resource, "clinicalStatus") & _OVER else "ongoing",
+        )
+
+    def _allergy(self, resource: Json, origin: Origin) -> facts.Allergy | None:
+        if codes(resource, "verificationStatus") & _UNTRUE:
+            return None
+        if codes(resource, "clinicalStatus") & _OVER:
+            return None
+        substances = [reaction.get("substance") for reaction in objects(resource, "reaction")]
+        terms = Terms().union(*map(self._allergens.in_concept, [resource.get("code"), *substances]))
+        self.recognised["allergies", bool(terms)] += 1
+        return facts.Allergy(terms, _first(resource, *_DATES)) if terms else None
+
+    def _request(self, resource: Json, origin: Origin) -> facts.Medicine | None:
+        if resource.get("doNotPerform") is True or text(resource, "intent") == "proposal":
+            return None
+        category = codes(resource, "category")
+        if "inpatient" in category:
+            return None
+        bounds = [
+            element(dosage, "timing", "repeat", "boundsPeriod")
+            for dosage in objects(resource, "dosageInstruction")
+        ]
+        periods = [*filter(None, bounds)] or [
+            element(resource, "dispenseRequest", "validityPeriod")
+        ]
+        course = _COURSES.get(text(resource, "status"), "unknown")
+        return facts.Medicine(
+            medicines=self._drugs(resource.get("medicationCodeableConcept"))
+            | self._medicines.in_text(text(resource, "medicationReference", "display")),
+            product=origin.reference(resource, "medicationReference"),
+            for_home=bool(category & _FOR_HOME) or course == "ongoing",
+            start=moment(periods[0], "start"),
+            recorded=moment(resource, "authoredOn"),
+            end=moment(periods[-1], "end"),
+            course=course,
+        )
+
+    def _statement(self, resource: Json, origin: Origin) -> facts.Medicine | None:
+        if "inpatient" in codes(resource, "category"):
+            return None
+        return facts.Medicine(
+            medicines=self._drugs(resource.get("medicationCodeableConcept"))
+            | self._medicines.in_text(text(resource, "medicationReference", "display")),
+            product=origin.reference(resource, "medicationReference"),
+            for_home=True,
+            start=_first(resource, ("effectiveDateTime",), ("effectivePeriod", "start")),
+            recorded=moment(resource, "dateAsserted"),
+            end=moment(resource, "effectivePeriod", "end"),
+            course=_COURSES.get(text(resource, "status"), "unknown"),
+        )
+
+    def _observation(self, resource: Json, origin: Origin) -> facts.Fact | None:
+        loinc = loinc_codes(resource)
+        answer = resource.get("valueCodeableConcept") or {"text": resource.get("valueString")}
+        if not _CHIEF_COMPLAINT.isdisjoint(loinc):
+            return facts.Complaint(self._complaints.in_concept(answer), _first(resource, *_DATES))
+        if _SMOKING_STATUS in loinc:
+            return facts.Habit(self._problems.in_concept(answer), _first(resource, *_DATES))
+        values = self._quantities.in_observation(resource)
+        self.recognised["measurements", bool(values)] += 1
+        if not values:
+            return None
+        return facts.Reading(values, _first(resource, *_DATES), moment(resource, "issued"))
+
+
+def _first(resource: Json, *paths: tuple[str, ...]) -> Moment | None:
+    for path in paths:
+        if path[0] in resource and (found := moment(resource, *path)):
+            return found
+    return None
+
+
+def _present(references: list[Reference | None]) -> tuple[Reference, ...]:
+    return tuple(filter(None, references))

@@ -1,0 +1,64 @@
+"""FHIR dates, which may be as vague as a year and may lack a time zone."""
+
+import re
+from calendar import isleap, monthrange
+from collections.abc import Iterable
+from datetime import date, datetime
+from typing import NamedTuple
+
+from fhir_adapters.cohort.fields import text
+from twin.time import DAY, HOUR, MINUTE, Seconds
+
+_DATE = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?")
+
+
+class Moment(NamedTuple):
+    wall: Seconds  # where it begins on the local clock, in the days of `date.toordinal`
+    span: Seconds
+    offset: Seconds | None
+
+    @property
+    def day(self) -> date:
+        return date.fromordinal(self.wall // DAY)
+
+
+def moment(node: object, *path: str) -> Moment | None:
+    written = text(node, *path)
+    if not written:
+        return None
+    try:
+        if match := _DATE.fullmatch(written):
+            return _date(*match.groups())
+        time = datetime.fromisoformat(written)
+    except ValueError:
+        return None
+    wall = time.toordinal() * DAY + time.hour * HOUR + time.minute * MINUTE + time.second
+    offset = time.utcoffset()
+    span = 1 if len(written) > len("2000-01-01") else DAY
+    return Moment(wall, span, None if offset is None else int(offset.total_seconds()))
+
+
+def _date(year: str, month: str | None, day: str | None) -> Moment:
+    first = date(int(year), int(month or 1), int(day or 1))
+    if day:
+        days = 1
+    elif month:
+        days = monthrange(first.year, first.month)[1]
+    else:
+        days = 365 + isleap(first.year)
+    return Moment(first.toordinal() * DAY, days * DAY, None)
+
+
+class Timeline:
+    """Puts one patient's moments in order. One with no zone may be in any that the others use."""
+
+    def __init__(self, moments: Iterable[Moment | None]) -> None:
+        offsets = {m.offset for m in moments if m and m.offset is not None} or {0}
+        self._west, self._east = min(offsets), max(offsets)
+
+    def begins(self, when: Moment) -> Seconds:
+        return when.wall - (self._east if when.offset is None else when.offset)
+
+    def over(self, when: Moment) -> Seconds:
+        """The first second at which it is certainly past."""
+        return when.wall + when.span - (self._west if when.offset is None else when.offset)

@@ -1,0 +1,58 @@
+"""One patient's file as records: one for each emergency visit, or else one for its end."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date
+
+from fhir_adapters.cohort.episodes import Episodes
+from fhir_adapters.cohort.facts import Patient
+from fhir_adapters.cohort.history import Past
+from fhir_adapters.cohort.moments import Moment, Timeline
+from fhir_adapters.cohort.registry import File
+from fhir_adapters.cohort.triage import Triage
+from twin.people import Record
+from twin.spec.measure import Measure
+from twin.spec.vocabulary import Vocabulary
+from twin.time import DAY
+
+_ADULT = 18
+_OLDEST = 90
+# Where a file with no dates ends. Today's date would make the records change from day to day.
+_UNDATED = Moment(date(2026, 1, 1).toordinal() * DAY, DAY, None)
+
+
+class UnusableError(Exception):
+    """Why a patient is skipped, in words that say nothing about who they are."""
+
+
+def records_of(
+    patient: Patient, file: File, vocabulary: Vocabulary, measures: Mapping[str, Measure]
+) -> Iterator[Record]:
+    """In order of time. Their `source` is left for the cohort to number."""
+    if file.muddled:
+        raise UnusableError("shares an id with a different patient")
+    if patient.born is None:
+        raise UnusableError("no readable birth date")
+    if patient.sex is None:
+        raise UnusableError("sex not recorded as female or male")
+
+    timeline = Timeline([file.latest, *(entry.dated for entry in file.entries)])
+    episodes = Episodes(file.entries, timeline)
+    past = Past(file.entries, episodes, timeline, vocabulary)
+    triage = Triage(file.entries, episodes, timeline, measures)
+    visited = False
+    for start, stays in sorted(episodes.visits.items()):
+        age = _age(patient.born.day, min(stay.start.day for stay in stays if stay.start))
+        if age >= _ADULT:
+            visited = True
+            history = past.before(start, age)
+            yield Record(0, age, patient.sex, history, triage.presentation(start, stays))
+    if not visited:
+        end = file.latest or _UNDATED
+        age = _age(patient.born.day, end.day)
+        if age < _ADULT:
+            raise UnusableError(f"younger than {_ADULT}")
+        yield Record(0, age, patient.sex, past.at_end(timeline.over(end), age))
+
+
+def _age(born: date, day: date) -> int:
+    return min(day.year - born.year - ((day.month, day.day) < (born.month, born.day)), _OLDEST)

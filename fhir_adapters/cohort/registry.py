@@ -1,0 +1,163 @@
+"""Gathering resources, in any order, into one file for each patient."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from fhir_adapters.cohort.extraction import Extractor, sex, version
+from fhir_adapters.cohort.facts import Entry, Medicine, Patient, Version
+from fhir_adapters.cohort.fields import Json, objects, text
+from fhir_adapters.cohort.moments import Moment, moment
+from fhir_adapters.cohort.references import Index, Origin, Reference
+from fhir_adapters.cohort.terms import Terms
+from fhir_adapters.cohort.versions import require_r4
+from twin.spec.measure import Measure
+from twin.spec.vocabulary import Vocabulary
+
+_TYPE_NAME = re.compile(r"[A-Z][A-Za-z]{2,40}")
+
+
+@dataclass(slots=True)
+class File:
+    """What the source holds about one patient."""
+
+    entries: list[Entry] = field(default_factory=list)
+    latest: Moment | None = None  # of any resource, kept or not
+    resources: int = 0
+    muddled: bool = False  # some resources may be this patient's or another's
+
+    def reach(self, when: Moment | None) -> None:
+        if when and (self.latest is None or _lateness(when) > _lateness(self.latest)):
+            self.latest = when
+
+
+def _lateness(when: Moment) -> tuple[int, int, int, bool]:
+    return when.wall, when.span, when.offset or 0, when.offset is None
+
+
+@dataclass(frozen=True, slots=True)
+class _Copy:
+    """One appearance of a Patient resource."""
+
+    patient: Patient
+    names: tuple[Reference, ...]
+    address: str
+    version: Version
+
+
+class Registry:
+    def __init__(self, vocabulary: Vocabulary, measures: Mapping[str, Measure]) -> None:
+        self._extractor = Extractor(vocabulary, measures)
+        self._serial = count(1)
+        self._copies: list[_Copy] = []
+        self._products: Index[Terms] = Index()
+        self._by_subject: defaultdict[Reference | None, File] = defaultdict(File)
+        self.resources: Counter[str] = Counter()
+        self.recognised = self._extractor.recognised
+        self.unattached = 0
+
+    def add(self, resource: object) -> None:
+        """Take in a resource, or all that a Bundle holds."""
+        waiting = [(resource, 0, "")]
+        while waiting:
+            item, bundle, url = waiting.pop()
+            if not isinstance(item, dict) or not isinstance(item.get("resourceType"), str):
+                self.resources["not a resource"] += 1
+            elif item["resourceType"] == "Bundle":
+                inner = next(self._serial)
+                waiting += [
+                    (entry["resource"], inner, text(entry, "fullUrl"))
+                    for entry in objects(item, "entry")
+                    if "resource" in entry
+                ]
+            else:
+                require_r4(item)
+                kind = item["resourceType"]
+                self.resources[kind if _TYPE_NAME.fullmatch(kind) else "not a resource"] += 1
+                origin = Origin(bundle, url, next(self._serial))
+                taken = self._take(item, origin)
+                for part in objects(item, "contained"):
+                    if taken or part.get("resourceType") != "Patient":
+                        self._take(part, origin._replace(url="", contained=True))
+
+    def _take(self, resource: Json, origin: Origin) -> bool:
+        kind = text(resource, "resourceType")
+        if kind == "Patient":
+            self._take_patient(resource, origin)
+        elif kind == "Medication":
+            self._products.add(origin.names(resource), self._extractor.ingredients(resource))
+        elif kind in self._extractor.readers:
+            entry = self._extractor.entry(resource, origin)
+            subject = origin.reference(resource, "subject") or origin.reference(resource, "patient")
+            file = self._by_subject[subject]
+            file.resources += 1
+            file.reach(entry.dated)
+            # One that says nothing is kept only if it may be the withdrawal of an earlier version.
+            if entry.fact or entry.version[0] > 1 or not entry.dated:
+                file.entries.append(entry)
+        else:
+            return False
+        return True
+
+    def _take_patient(self, resource: Json, origin: Origin) -> None:
+        key = origin.key(resource)
+        if origin.contained:
+            # It is repeated in each resource about the patient, and is the same patient each time.
+            labels = [text(each, "value") for each in objects(resource, "identifier")]
+            labels += [text(each, "family") for each in objects(resource, "name")]
+            key = f"#{labels}"
+        key = key or f"#{origin.container}"
+        patient = Patient(key, moment(resource, "birthDate"), sex(resource))
+        address = "" if origin.contained else origin.url or key
+        self._copies.append(_Copy(patient, origin.names(resource), address, version(resource)))
+
+    def files(self) -> dict[Patient, File]:
+        """Call once, after the last resource."""
+        files: dict[Patient, File] = {}
+        index: Index[Patient] = Index()
+        for names, patient in self._patients():
+            index.add(names, patient)
+            files.setdefault(patient, File())
+        shared: dict[str, Reference] = {}
+        for subject, part in self._by_subject.items():
+            if owner := index.find(subject):
+                files[owner].entries += part.entries
+                files[owner].reach(part.latest)
+            else:
+                self.unattached += part.resources
+                if subject and index.candidates(subject):
+                    shared[subject.name] = Reference(0, subject.name)
+        for subject in shared.values():
+            for patient in index.candidates(subject):
+                files[patient].muddled = True
+        self._by_subject.clear()
+        for file in files.values():
+            file.entries = [self._with_product(entry) for entry in _newest(file.entries)]
+        return files
+
+    def _patients(self) -> Iterator[tuple[tuple[Reference, ...], Patient]]:
+        """Each copy's names, and who they mean once later versions have replaced earlier ones."""
+        newest: dict[tuple[str, str], _Copy] = {}
+        for copy in sorted(self._copies, key=lambda copy: (copy.version, repr(copy.patient))):
+            newest[copy.address, copy.patient.key] = copy
+        for copy in self._copies:
+            last = newest[copy.address, copy.patient.key]
+            replaced = copy.address and last.version > copy.version
+            yield copy.names, last.patient if replaced else copy.patient
+
+    def _with_product(self, entry: Entry) -> Entry:
+        fact = entry.fact
+        if not isinstance(fact, Medicine):
+            return entry
+        medicines = fact.medicines | (self._products.find(fact.product) or Terms())
+        self.recognised["medicines", bool(medicines)] += 1
+        return replace(entry, fact=replace(fact, medicines=medicines))
+
+
+def _newest(entries: list[Entry]) -> list[Entry]:
+    newest: dict[str, Version] = {}
+    for entry in entries:
+        newest[entry.key] = max(entry.version, newest.get(entry.key, entry.version))
+    return [e for e in entries if e.fact and (not e.key or e.version == newest[e.key])]

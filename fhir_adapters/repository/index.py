@@ -52,9 +52,11 @@ Row: TypeAlias = tuple[object, ...]
 
 
 def open_index(db: sqlite3.Connection, zone: tzinfo) -> None:
-    def extract(type: str, name: str, end: str, body: bytes) -> object:
+    def extract(type: str, name: str, end: str, body: bytes) -> str | int | None:
         value = SEARCHABLE[type][name].extract(orjson.loads(body), zone)
-        return getattr(value, end) if isinstance(value, Span) else value
+        if isinstance(value, Span):
+            return value.low if end == "low" else value.high
+        return value
 
     db.create_function("chart_extract", 4, extract, deterministic=True)
     if not db.execute(f"PRAGMA table_info({TABLE})").fetchall():

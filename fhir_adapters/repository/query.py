@@ -16,7 +16,14 @@ MAX_SORT_KEYS = 8
 MAX_CHARACTERS = 32_000
 
 # Other unknown names that begin with "_" only shape the answer. These would narrow it.
-_STANDARD_FILTERS = re.compile(r"_(content|filter|has|list|profile|query|security|source|text)\b")
+_STANDARD_FILTERS = re.compile(
+    r"_(at|content|filter|has|list|profile|query|security|since|source|text)\b"
+)
+# Passing over these would look like a chart with nothing related, or like endless pages.
+_REFUSED = {
+    **dict.fromkeys(("_include", "_revinclude"), "Read or search for the related resources."),
+    **dict.fromkeys(("_getpagesoffset", "_offset", "_page", "_skip"), "Follow the next link."),
+}
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
 
 
@@ -47,6 +54,8 @@ def read_query(type: str, params: Sequence[tuple[str, str]], lenient: bool = Fal
     for key, value in params:
         if _UNPRINTABLE.search(key + value):
             raise Invalid(f"{key!r}: control characters are not allowed.")
+        if advice := _REFUSED.get(key.partition(":")[0]):
+            raise Invalid(f"{key} is not supported. {advice}")
         if key == "_count":
             query.count = _count(value)
             query.applied.append((key, str(query.count)))

@@ -54,7 +54,8 @@ class Repository:
         self._zone = zone
         create_tables(db)
         index.open_index(db, zone)
-        self._resume()
+        self._batch = _Batch()
+        self._seq, self._position, self._updated = self._end_of_log()
 
     @property
     def head(self) -> int:
@@ -109,7 +110,8 @@ class Repository:
     def rollback(self) -> None:
         """Forgets everything since the last commit, in the connection's other tables too."""
         self._db.rollback()
-        self._resume()
+        self._batch = _Batch()
+        self._seq, self._position, self._updated = self._end_of_log()
 
     def find(self, type: str, id: str) -> Version | None:
         """The current version, if the resource exists."""
@@ -227,13 +229,11 @@ class Repository:
             index.add(self._db, batch.indexed, batch.successions)
             self._batch = _Batch()
 
-    def _resume(self) -> None:
+    def _end_of_log(self) -> tuple[int, int, int]:
         last = self._db.execute(
             "SELECT seq, last_position, updated FROM chart_log ORDER BY seq DESC LIMIT 1"
         ).fetchone()
-        end: tuple[int, int, int] = last or (0, 0, -FOREVER)
-        self._seq, self._position, self._updated = end
-        self._batch = _Batch()
+        return last or (0, 0, -FOREVER)
 
 
 def _stamped(resource: Resource, version: int, instant: str) -> bytes:

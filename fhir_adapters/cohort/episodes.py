@@ -84,7 +84,7 @@ class Episodes:
             if time >= busy_until and not joined:
                 starts.append(time)
                 self.visits[time] += stays
-            busy_until = max(busy_until, *(stay.over or time for stay in stays))
+            busy_until = max(busy_until, *(stay.over - 1 for stay in stays if stay.over))
         if starts:
             for stay in episode:
                 ended = any(copy.end for copy in stay.copies) or stay in begun

@@ -62,3 +62,9 @@ class Stale(Refusal):
 
 class TooLarge(Refusal):
     issue_type = "too-long"
+
+
+class Unauthorized(Refusal):
+    """The request lacks a credential that it needs."""
+
+    issue_type = "login"

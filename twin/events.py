@@ -38,6 +38,7 @@ class Triaged(Observed):
 class Measured(Observed):
     """A nurse took a set of vital signs."""
 
+    id: str
     values: dict[str, Value]
 
 

@@ -57,8 +57,9 @@ class Simulation:
     def horizon(self) -> Seconds:
         return self.window_end + self._scenario.tail
 
-    def is_present(self, patient: str) -> bool:
-        return patient in self._hospital.census
+    def encounter_of(self, patient: str) -> str | None:
+        stay = self._hospital.census.get(patient)
+        return stay.encounter if stay else None
 
     def check(self, action: Action) -> None:
         stay = self._hospital.check(action)

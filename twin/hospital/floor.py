@@ -42,7 +42,9 @@ class Floor:
         names = self.scenario.hospital.emergency.vitals
         adopted = stay.patient.adopt(self.now, (m for m in recorded if m.measure in names))
         values = stay.patient.read(self.now, names) | adopted
-        self.emit(events.Measured(self.now, stay.mrn, encounter, values))
+        self.emit(
+            events.Measured(self.now, stay.mrn, encounter, stay.case.new_id("vitals"), values)
+        )
         return values
 
     def diagnose(self, stay: Stay, diagnosed: events.Diagnosed) -> None:

@@ -67,7 +67,9 @@ class Illness:
         """Set each hazard for this history, treatment and place."""
         for exit, hazard in self._exits:
             hazard.rate = rate_of(exit.median) * ratio(exit.hazard_ratio, factors)
-            if exit.to == DEAD:
+            if exit.given and factors.isdisjoint(exit.given):
+                hazard.rate = 0
+            elif exit.to == DEAD:
                 hazard.rate *= self._frailty * ratio(self.condition.mortality.hazard_ratio, factors)
 
     def run(self, elapsed: Seconds) -> None:

@@ -196,8 +196,9 @@ class Patient:
 
     def _run(self, time: Seconds) -> None:
         if time > self.now and not self.closed:
-            for each in (self._return, *self._illnesses):
-                each.run(time - self.now)
+            self._return.run(time - self.now)
+            for illness in self._illnesses:
+                illness.run(time - self.now)
             self.now = time
 
     def _respond(self, since: Seconds | None = None) -> None:

@@ -16,7 +16,8 @@ LEVELS: tuple[Level, ...] = ("home", "ward", "icu")  # from least care to most
 
 class Transition(Strict):
     to: Id
-    median: PositiveDuration  # with no factor present and no competing transition
+    given: tuple[Id, ...] = ()  # it can happen only while one of these factors is present
+    median: PositiveDuration  # with no hazard ratio and no competing transition
     hazard_ratio: dict[Id, NonNegativeFloat] = {}  # multiplied in while the factor is present
     source: Source
 

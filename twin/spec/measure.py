@@ -9,8 +9,8 @@ from twin.spec.base import Code, Id, PositiveDuration, Probability, Source, Stri
 
 class Measure(Strict):
     name: str
-    short: str  # the local code, as a laboratory would print it
     loinc: Code | None = None
+    chart_loinc: tuple[Code, ...] = ()  # charted beside it, where a profile asks for two
     also_loinc: tuple[Code, ...] = ()  # other codes under which a cohort may hold it
     category: Literal["vital-signs", "laboratory", "survey"]
     panel: Id | None = None  # charted as a component of this panel
@@ -42,7 +42,6 @@ class Panel(Strict):
     """Measures that are charted together as one observation."""
 
     name: str
-    short: str
     loinc: Code
 
 

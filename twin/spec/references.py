@@ -153,7 +153,11 @@ class _Checker:
         for index, transition in enumerate(stage.next):
             here = (*where, "next", index)
             yield from _among((*here, "to"), "stage", [transition.to], stages)
-            yield from self.names(here, hazard_ratio=("factor", transition.hazard_ratio))
+            yield from self.names(
+                here,
+                given=("factor", transition.given),
+                hazard_ratio=("factor", transition.hazard_ratio),
+            )
 
     def hospital(self) -> Problems:
         hospital = self.scenario.hospital

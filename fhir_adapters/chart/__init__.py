@@ -1,0 +1,5 @@
+"""From observed events to FHIR resources."""
+
+from fhir_adapters.chart.chart import Chart
+
+__all__ = ["Chart"]

@@ -1,0 +1,109 @@
+"""Writes each observed event into the repository, as one entry."""
+
+import json
+from decimal import Decimal
+
+from fhir_adapters.chart import directory, encounters
+from fhir_adapters.chart.observations import Observations
+from fhir_adapters.chart.orders import Orders
+from fhir_adapters.chart.people import registration
+from fhir_adapters.codes import entry_concept, hl7, reference, request_type, term_concept, whose
+from fhir_adapters.outcomes import Resource
+from fhir_adapters.repository import Repository
+from twin import events
+from twin.people import Person
+from twin.spec.scenario import Scenario
+from twin.time import Seconds
+
+_CANCELLED = {"ServiceRequest": "revoked", "MedicationRequest": "cancelled"}
+
+
+class Chart:
+    """Remembers nothing: to change a resource it reads the stored one, which may be a client's."""
+
+    def __init__(self, scenario: Scenario, repository: Repository) -> None:
+        self._catalogue = scenario.catalogue
+        self._calendar = scenario.calendar
+        self._repository = repository
+        self._observations = Observations(self._catalogue)
+        self._orders = Orders(self._catalogue, self._observations)
+        opening = self._calendar.local(-scenario.warm_up)
+        repository.append("opened", None, opening, list(directory.directory(scenario)))
+
+    def record(self, event: events.Observed) -> None:
+        when = self._calendar.local(event.time)
+        resources = self._resources(event, when.isoformat())
+        self._repository.append(type(event).__name__.lower(), event.patient, when, resources)
+
+    def _resources(self, event: events.Observed, now: str) -> list[Resource]:
+        match event:
+            case events.Measured():
+                context = {**whose(event), "effectiveDateTime": now, "issued": now}
+                return self._observations.build(event.id, event.values, context)
+            case events.OrderEvent():
+                return self._order(event, now)
+            case events.Diagnosed(diagnosis=str(diagnosis)) if event.by != "client":
+                return [self._diagnosis(event, diagnosis, now)]
+            case events.Diagnosed() | events.Retracted():
+                return []  # the client's own Condition says it
+            case events.Arrived(complaint=id):
+                complaint = term_concept("complaint", id, self._catalogue.complaints[id])
+                visit = encounters.visit(event, now, complaint)
+                visit = encounters.moved(visit, now, directory.WAITING_ROOM)
+                return [*self._register(event.person, event.time), visit]
+            case events.Admitted():
+                since = self._calendar.local(event.since).isoformat()
+                stay = encounters.admission(event, since)
+                stay = encounters.moved(stay, since, directory.bed(event.unit, event.bed))
+                return [*self._register(event.person, event.since), stay]
+        return self._encounter(event, self._stored("Encounter", event.encounter), now)
+
+    def _encounter(self, event: events.Observed, encounter: Resource, now: str) -> list[Resource]:
+        match event:
+            case events.Triaged():
+                return [encounters.triaged(encounter, event.level)]
+            case events.Seen():
+                return [encounters.seen(encounter, now)]
+            case events.Moved():
+                return [encounters.moved(encounter, now, directory.bed(event.unit, event.bed))]
+            case events.Departed(outcome="died"):
+                patient = self._stored("Patient", event.patient) | {"deceasedDateTime": now}
+                return [patient, encounters.ended(encounter, now, "died")]
+            case events.Departed():
+                return [encounters.ended(encounter, now, event.outcome)]
+        raise NotImplementedError(type(event))
+
+    def _order(self, event: events.OrderEvent, now: str) -> list[Resource]:
+        if isinstance(event, events.Ordered):
+            return [] if event.by == "client" else [self._orders.request(event, now)]
+        if isinstance(event, events.Performed):
+            return self._orders.performed(event, now)
+        type = request_type(self._catalogue.orderables[event.orderable])
+        request = self._stored(type, event.order)
+        if isinstance(event, events.Completed):
+            performed = self._calendar.local(event.performed).isoformat()
+            return [request | {"status": "completed"}, *self._orders.results(event, performed, now)]
+        return [request | {"status": _CANCELLED[type]}] if request["status"] == "active" else []
+
+    def _diagnosis(self, event: events.Diagnosed, diagnosis: str, now: str) -> Resource:
+        return {
+            "resourceType": "Condition",
+            "id": event.id,
+            "clinicalStatus": hl7("condition-clinical", "active"),
+            "verificationStatus": hl7("condition-ver-status", "provisional"),
+            "category": [hl7("condition-category", "encounter-diagnosis")],
+            "code": entry_concept(diagnosis, self._catalogue.diagnoses[diagnosis]),
+            **whose(event),
+            "recordedDate": now,
+            "asserter": reference("Practitioner", event.by),
+        }
+
+    def _register(self, person: Person, time: Seconds) -> list[Resource]:
+        if self._repository.find("Patient", person.mrn):
+            return []
+        when = self._calendar.local(time)
+        return list(registration(person, when, self._catalogue, self._observations))
+
+    def _stored(self, type: str, id: str) -> Resource:
+        resource: Resource = json.loads(self._repository.read(type, id).body, parse_float=Decimal)
+        return resource

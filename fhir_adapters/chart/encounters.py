@@ -1,0 +1,76 @@
+"""Emergency visits and admissions, and how they change."""
+
+from fhir_adapters.chart.directory import ORGANIZATION
+from fhir_adapters.codes import HL7, LOCAL, concept, hl7, identifier, reference
+from fhir_adapters.outcomes import Resource
+from twin.events import Observed, Outcome
+
+_TRIAGE = ("Immediate", "Emergent", "Urgent", "Semi-urgent", "Non-urgent")
+_DISPOSITIONS: dict[Outcome, tuple[str, str]] = {
+    "home": ("home", "Home"),
+    "admitted": ("oth", "Admitted to this hospital"),
+    "left-unseen": ("aadvice", "Left without being seen"),
+    "died": ("exp", "Died"),
+}
+
+
+def visit(event: Observed, since: str, complaint: Resource) -> Resource:
+    return _begin(event, "EMER", "Emergency visit", since) | {"reasonCode": [complaint]}
+
+
+def admission(event: Observed, since: str) -> Resource:
+    source = {"admitSource": hl7("admit-source", "emd")}
+    return _begin(event, "IMP", "Admission", since) | {"hospitalization": source}
+
+
+def triaged(encounter: Resource, level: int) -> Resource:
+    return encounter | {"priority": concept(_TRIAGE[level - 1], (LOCAL + "triage", str(level)))}
+
+
+def seen(encounter: Resource, now: str) -> Resource:
+    participant = {
+        "type": [hl7("v3-ParticipationType", "ATND")],
+        "period": {"start": now},
+        "individual": reference("Practitioner", "physician"),
+    }
+    return encounter | {"participant": [participant]}
+
+
+def moved(encounter: Resource, now: str, location: Resource) -> Resource:
+    here = {"location": location, "status": "active", "period": {"start": now}}
+    return encounter | {"location": [*_places_left(encounter, now), here]}
+
+
+def ended(encounter: Resource, now: str, outcome: Outcome) -> Resource:
+    code, text = _DISPOSITIONS[outcome]
+    disposition = {"dischargeDisposition": concept(text, (HL7 + "discharge-disposition", code))}
+    return encounter | {
+        "status": "finished",
+        "period": encounter["period"] | {"end": now},
+        "hospitalization": encounter.get("hospitalization", {}) | disposition,
+        "location": _places_left(encounter, now),
+    }
+
+
+def _begin(event: Observed, kind: str, name: str, since: str) -> Resource:
+    # "in-progress" from the door, because that is the status by which products take a census.
+    return {
+        "resourceType": "Encounter",
+        "id": event.encounter,
+        "identifier": identifier("encounter", "VN", event.encounter),
+        "status": "in-progress",
+        "class": {"system": HL7 + "v3-ActCode", "code": kind},
+        "type": [{"text": name}],
+        "subject": reference("Patient", event.patient),
+        "period": {"start": since},
+        "serviceProvider": ORGANIZATION,
+    }
+
+
+def _places_left(encounter: Resource, now: str) -> list[Resource]:
+    return [
+        place | {"status": "completed", "period": place["period"] | {"end": now}}
+        if place["status"] == "active"
+        else place
+        for place in encounter.get("location", ())
+    ]

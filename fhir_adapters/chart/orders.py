@@ -1,0 +1,152 @@
+"""Orders, and the records of their being carried out."""
+
+from hashlib import blake2b
+
+from fhir_adapters.chart.observations import Observations
+from fhir_adapters.codes import (
+    LOCAL,
+    SNOMED,
+    concept,
+    entry_concept,
+    hl7,
+    identifier,
+    quantity,
+    reference,
+    whose,
+)
+from fhir_adapters.outcomes import Resource
+from twin.events import Completed, Ordered, OrderEvent, Performed
+from twin.spec.catalogue import Catalogue, Dose, Kind
+
+_ROUTES = {
+    "oral": "26643006",
+    "intravenous": "47625008",
+    "intramuscular": "78421000",
+    "subcutaneous": "34206005",
+    "sublingual": "37839007",
+}
+_SPECIMENS = {"blood": "119297000", "urine": "122575003"}
+_CATEGORIES: dict[Kind, str] = {"lab": "108252007", "imaging": "363679005"}
+_REPORT_SECTIONS: dict[Kind, str] = {"lab": "LAB", "imaging": "RAD", "study": "OTH"}
+
+
+def dosage(dose: Dose) -> Resource:
+    amount = "rateQuantity" if "/" in dose.unit else "doseQuantity"
+    return {
+        "text": f"{dose.value:g} {dose.unit} {dose.route}",
+        "route": concept(dose.route.capitalize(), (SNOMED, _ROUTES[dose.route])),
+        "doseAndRate": [{amount: quantity(dose.value, dose.unit)}],
+    }
+
+
+class Orders:
+    def __init__(self, catalogue: Catalogue, observations: Observations) -> None:
+        self._catalogue = catalogue
+        self._observations = observations
+        self._codes = {id: entry_concept(id, each) for id, each in catalogue.orderables.items()}
+
+    def request(self, event: Ordered, now: str) -> Resource:
+        orderable, code = self._catalogue.orderables[event.orderable], self._codes[event.orderable]
+        request = {
+            "id": event.order,
+            "identifier": identifier("order", "PLAC", event.order),
+            "status": "active",
+            "intent": "order",
+            "priority": event.priority,
+            **whose(event),
+            "authoredOn": now,
+            "requester": reference("Practitioner", event.by),
+        }
+        if orderable.dose:
+            return request | {
+                "resourceType": "MedicationRequest",
+                "category": [hl7("medicationrequest-category", "inpatient")],
+                "medicationCodeableConcept": code,
+                "dosageInstruction": [dosage(orderable.dose)],
+            }
+        kind = orderable.kind
+        standard = [(SNOMED, _CATEGORIES[kind])] if kind in _CATEGORIES else []
+        category = concept(kind, *standard, (LOCAL + "order-kind", kind))
+        return request | {"resourceType": "ServiceRequest", "category": [category], "code": code}
+
+    def performed(self, event: Performed, now: str) -> list[Resource]:
+        orderable, code = self._catalogue.orderables[event.orderable], self._codes[event.orderable]
+        stem, subject = _stem(event), reference("Patient", event.patient)
+        if orderable.specimen:
+            kind = orderable.specimen
+            specimen = {
+                "resourceType": "Specimen",
+                "id": f"{stem}-specimen",
+                "accessionIdentifier": identifier("accession", "ACSN", stem)[0],
+                "status": "available",
+                "type": concept(kind.capitalize(), (SNOMED, _SPECIMENS[kind])),
+                "subject": subject,
+                "request": [reference("ServiceRequest", event.order)],
+                "collection": {"collectedDateTime": now},
+            }
+            return [specimen]
+        if orderable.dose:
+            given = dosage(orderable.dose)
+            (amount,) = given.pop("doseAndRate")
+            administration = {
+                "resourceType": "MedicationAdministration",
+                "id": f"{stem}-given",
+                "status": "completed",
+                "medicationCodeableConcept": code,
+                "subject": subject,
+                "context": reference("Encounter", event.encounter),
+                "effectiveDateTime": now,
+                "performer": [{"actor": reference("Practitioner", "nurse")}],
+                "request": reference("MedicationRequest", event.order),
+                "dosage": given | {k.replace("doseQuantity", "dose"): v for k, v in amount.items()},
+            }
+            return [administration]
+        if orderable.kind in ("procedure", "assessment"):
+            procedure = {
+                "resourceType": "Procedure",
+                "id": f"{stem}-done",
+                "basedOn": [reference("ServiceRequest", event.order)],
+                "status": "completed",
+                "code": code,
+                **whose(event),
+                "performedDateTime": now,
+            }
+            return [procedure]
+        return []
+
+    def results(self, event: Completed, performed: str, now: str) -> list[Resource]:
+        orderable, stem = self._catalogue.orderables[event.orderable], _stem(event)
+        context = {
+            "basedOn": [reference("ServiceRequest", event.order)],
+            **whose(event),
+            "effectiveDateTime": performed,
+            "issued": now,
+        }
+        specimen = reference("Specimen", f"{stem}-specimen") if orderable.specimen else None
+        observations = self._observations.build(
+            stem, event.values, context | {"specimen": specimen} if specimen else context
+        )
+        if not (observations and orderable.kind in _REPORT_SECTIONS):
+            return observations
+        report = {
+            "resourceType": "DiagnosticReport",
+            "id": f"{stem}-report",
+            "status": "final",
+            "category": [hl7("v2-0074", _REPORT_SECTIONS[orderable.kind])],
+            "code": self._codes[event.orderable],
+            **context,
+            "result": [reference("Observation", each["id"]) for each in observations],
+        }
+        if specimen:
+            report["specimen"] = [specimen]
+        found = (each.get("valueCodeableConcept") for each in observations)
+        if conclusion := ". ".join(value["text"] for value in found if value):
+            report["conclusion"] = conclusion
+        return [*observations, report]
+
+
+def _stem(event: OrderEvent) -> str:
+    """How the ids of an order's results begin. A client's own id may be too long to extend."""
+    if event.order.startswith(f"{event.patient}-"):
+        return event.order
+    return f"{event.patient}-x{blake2b(event.order.encode(), digest_size=5).hexdigest()}"

@@ -1,0 +1,76 @@
+"""The code systems in the chart, and the small FHIR values that are built from them."""
+
+from collections.abc import Iterable, Iterator
+
+from fhir_adapters.outcomes import Resource
+from twin.events import Observed
+from twin.spec.catalogue import Diagnosis, Orderable
+from twin.spec.vocabulary import Term
+
+LOINC = "http://loinc.org"
+SNOMED = "http://snomed.info/sct"
+RXNORM = "http://www.nlm.nih.gov/research/umls/rxnorm"
+ICD10 = "http://hl7.org/fhir/sid/icd-10-cm"
+UCUM = "http://unitsofmeasure.org"
+HL7 = "http://terminology.hl7.org/CodeSystem/"  # followed by the name of a system
+LOCAL = "urn:hospital-twin:"  # followed by what is coded; the codes are the scenario's own ids
+
+Code = tuple[str, str]  # a system, and a code in it
+
+
+def concept(text: str, *codes: Code) -> Resource:
+    """Codings carry no display, which only a code's publisher may word."""
+    return {"coding": [{"system": system, "code": code} for system, code in codes], "text": text}
+
+
+def hl7(system: str, code: str) -> Resource:
+    return {"coding": [{"system": HL7 + system, "code": code}]}
+
+
+def reference(type: str, id: str) -> Resource:
+    return {"reference": f"{type}/{id}"}
+
+
+def whose(event: Observed) -> Resource:
+    return {
+        "subject": reference("Patient", event.patient),
+        "encounter": reference("Encounter", event.encounter),
+    }
+
+
+def identifier(kind: str, type: str, value: str) -> list[Resource]:
+    return [{"type": hl7("v2-0203", type), "system": LOCAL + kind, "value": value}]
+
+
+def quantity(value: float, unit: str) -> Resource:
+    number = int(value) if value == int(value) else value
+    return {"value": number, "unit": unit, "system": UCUM, "code": unit}
+
+
+def term_concept(kind: str, id: str, term: Term) -> Resource:
+    standard = ((SNOMED, term.snomed), (RXNORM, term.rxnorm), (ICD10, term.icd10))
+    return concept(term.name, *((s, code) for s, code in standard if code), (LOCAL + kind, id))
+
+
+def codes_of(id: str, entry: Orderable | Diagnosis) -> Iterator[Code]:
+    """Every code that a catalogue entry is known by. The first of each system is charted."""
+    systems: Iterable[tuple[str, Iterable[str]]]
+    if isinstance(entry, Orderable):
+        systems = ((LOINC, entry.loinc), (RXNORM, entry.rxnorm), (SNOMED, entry.snomed))
+        local = LOCAL + "orderable"
+    else:
+        systems = ((SNOMED, entry.snomed), (ICD10, entry.icd10))
+        local = LOCAL + "diagnosis"
+    yield from ((system, code) for system, codes in systems for code in codes)
+    yield local, id
+
+
+def entry_concept(id: str, entry: Orderable | Diagnosis) -> Resource:
+    first: dict[str, str] = {}
+    for system, code in codes_of(id, entry):
+        first.setdefault(system, code)
+    return concept(entry.name, *first.items())
+
+
+def request_type(orderable: Orderable) -> str:
+    return "MedicationRequest" if orderable.kind == "medicine" else "ServiceRequest"

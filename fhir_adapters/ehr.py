@@ -1,0 +1,104 @@
+"""The one object that connectors talk to. It is used from one thread."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from fhir_adapters.intake import WRITABLE, Accepted, Intake
+from fhir_adapters.journal import Journal
+from fhir_adapters.outcomes import Conflict, Resource
+from fhir_adapters.repository import Entry, Page, Repository, Version
+from twin.port import Port
+from twin.spec.scenario import Scenario
+from twin.time import MINUTE, Seconds
+
+
+class Ehr:
+    """A method that raises a Refusal has changed nothing. One that returns has committed."""
+
+    writable = WRITABLE
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        port: Port,
+        repository: Repository,
+        journal: Journal,
+        stepped: bool = True,
+    ) -> None:
+        self.name = scenario.hospital.name
+        self._calendar = scenario.calendar
+        self._port = port
+        self._repository = repository
+        self._journal = journal
+        self._stepped = stepped
+        self._intake = Intake(scenario, repository, port)
+
+    @property
+    def now(self) -> datetime:
+        return self._calendar.local(self._port.now)
+
+    @property
+    def finished(self) -> bool:
+        """Whether the window has closed, after which the chart can only be read."""
+        return self._port.now >= self._port.window_end
+
+    def status(self) -> dict[str, Any]:
+        return {
+            "now": self.now.isoformat(),
+            "finished": self.finished,
+            "role": self._port.role,
+            "clock": "stepped" if self._stepped else "paced",
+            "window": {
+                "start": self._calendar.local(0).isoformat(),
+                "end": self._calendar.local(self._port.window_end).isoformat(),
+            },
+            "feeds": {},
+        }
+
+    def read(self, type: str, id: str, version: int | None = None) -> Version:
+        return self._repository.read(type, id, version)
+
+    def search(self, type: str, params: Sequence[tuple[str, str]], lenient: bool = False) -> Page:
+        return self._repository.search(type, params, lenient)
+
+    def changes(self, after: int, limit: int) -> list[Entry]:
+        return self._repository.changes(after, limit)
+
+    def create(self, resource: Resource) -> Version:
+        self._check_open()
+        return self._write(self._intake.create(resource))
+
+    def update(self, resource: Resource, if_match: int | None = None) -> Version:
+        """Creates the resource if its id is new."""
+        self._check_open()
+        return self._write(self._intake.update(resource, if_match))
+
+    def advance(self, minutes: float, until_attention: bool = False) -> None:
+        """Move a stepped clock, but never past the end of the window."""
+        if not self._stepped:
+            raise Conflict("This clock runs by itself. Start the server with --step to drive it.")
+        if not self.finished:
+            left = self._port.window_end - self._port.now
+            to = self._port.now + round(min(left, minutes * MINUTE))
+            self._journal.note("advance", to=to, until_attention=until_attention)
+            self.run_to(to, until_attention)
+
+    def run_to(self, time: Seconds, until_attention: bool = False) -> None:
+        """For the owner of the clock."""
+        self._port.advance(time, until_attention)
+        self._repository.commit()
+
+    def _check_open(self) -> None:
+        if self.finished:
+            raise Conflict("The window has closed. The chart can be read, but not written.")
+
+    def _write(self, accepted: Accepted) -> Version:
+        resource = accepted.resource
+        (version,) = self._repository.append("written", accepted.patient, self.now, [resource])
+        self._journal.note("write", resource=resource)
+        self._repository.commit()
+        for action in accepted.actions:
+            self._port.apply(action)
+        self._repository.commit()
+        return version

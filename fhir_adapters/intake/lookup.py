@@ -1,0 +1,76 @@
+"""Finds what a CodeableConcept means in the catalogue, by code or by plain name."""
+
+import re
+from collections.abc import Iterator, Mapping
+from difflib import SequenceMatcher
+
+from fhir_adapters.codes import ICD10, codes_of
+from fhir_adapters.outcomes import Resource
+from twin.spec.catalogue import Diagnosis, Orderable
+
+_LONGEST_NAME = 200  # no more of a client's text is compared
+_ICD10_SYSTEMS = (ICD10, "http://hl7.org/fhir/sid/icd-10")
+# Words that may stand beside a name without changing what is meant. "No" is not among them.
+_FILLER = re.compile(
+    r"\b(\d+ ?(mg|mcg|g|ml|l|units?|meq)?|iv|po|im|sl|oral|intravenous|tablets?|chewable|injection"
+    r"|infusion|bolus|stat|now|once|level|test|serum|disorder|procedure)\b"
+)
+
+
+class Lookup:
+    def __init__(self, entries: Mapping[str, Orderable | Diagnosis]) -> None:
+        self._entries = entries
+        self._codes: dict[tuple[str | None, str], str] = {}
+        self._names: dict[str, str] = {}
+        for id, entry in entries.items():
+            for system, code in codes_of(id, entry):
+                self._codes.setdefault((system, _plain_code(code)), id)
+                self._codes.setdefault((None, _plain_code(code)), id)
+            for name in (id, entry.name, *entry.also):
+                self._names.setdefault(_plain_name(name), id)
+
+    def find(self, concept: Resource) -> str | None:
+        """A known code counts before any name."""
+        by_code = (self._codes.get(code) for code in _codes_in(concept))
+        by_name = (self._names.get(name) for name in _names_in(concept))
+        return next(filter(None, (*by_code, *by_name)), None)
+
+    def nearest(self, concept: Resource, count: int = 3) -> list[str]:
+        """The names of the entries most like it, the likest first."""
+        asked = next(_names_in(concept), "")
+        names = sorted(self._names, key=lambda name: -SequenceMatcher(None, name, asked).ratio())
+        return list(dict.fromkeys(self._entries[self._names[name]].name for name in names))[:count]
+
+
+def wording(concept: Resource) -> str:
+    """What the client asked for, to quote back."""
+    return next(_texts_in(concept), "")
+
+
+def _codes_in(concept: Resource) -> Iterator[tuple[str | None, str]]:
+    for coding in concept.get("coding", ()):
+        system, code = coding.get("system"), _plain_code(coding.get("code", "")[:_LONGEST_NAME])
+        if system in _ICD10_SYSTEMS:
+            yield from ((ICD10, code[:length]) for length in range(len(code), 2, -1))
+        else:
+            yield system, code
+
+
+def _texts_in(concept: Resource) -> Iterator[str]:
+    codings = concept.get("coding", ())
+    texts = (concept.get("text"), *(c.get(key) for key in ("display", "code") for c in codings))
+    return (text[:_LONGEST_NAME] for text in texts if text)
+
+
+def _names_in(concept: Resource) -> Iterator[str]:
+    for name in map(_plain_name, _texts_in(concept)):
+        yield name
+        yield " ".join(_FILLER.sub("", name).split())
+
+
+def _plain_code(code: str) -> str:
+    return code.replace(".", "").upper()
+
+
+def _plain_name(name: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", name.casefold()))

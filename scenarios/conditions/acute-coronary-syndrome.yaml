@@ -1,0 +1,88 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Acute coronary syndrome
+who:
+  age: 66
+  age_sd: 13
+  female: 0.37
+  risk: {coronary-disease: 4, diabetes: 2, smoker: 2, hypertension: 1.5, hyperlipidaemia: 1.5}
+complaints: {chest-pain: 0.8, dyspnoea: 0.12, weakness: 0.08}
+also_accept: [acute-coronary-syndrome]
+mortality: {per_decade: 1.5, hazard_ratio: {at-home: 3}}
+critical_actions:
+  - {do: ecg, within: 10 min, source: 2021 AHA/ACC chest pain guideline}
+guidelines:
+  - {do: antiplatelet, within: 3 h, source: assumed}
+stages:
+  unstable-angina:
+    presents: {share: 0.35, onset: 3 h}
+    diagnosis: unstable-angina
+    needs: ward
+    returns: 2 d
+    shift: {pain: 5, heart-rate: 6, systolic: 10}
+    findings:
+      chest-pain-character: &pain {pressure: 0.75, sharp: 0.1}
+      chest-wall: {tender: 0.08}
+      ecg: {st-depression: 0.4}
+    guidelines: &work-up [{do: troponin, within: 90 min, source: assumed}]
+    next:
+      - {to: infarction, median: 20 h, hazard_ratio: &treated {antiplatelet: 0.4, anticoagulant: 0.5},
+         source: assumed}
+      - {to: settled, median: 6 d, hazard_ratio: {antiplatelet: 3, anticoagulant: 2}, source: assumed}
+  infarction:
+    presents: {share: 0.45, onset: 4 h}
+    diagnosis: nstemi
+    needs: ward
+    returns: 18 h
+    shift: {pain: 6, heart-rate: 10, systolic: 8}
+    scale: {troponin: 120}
+    findings:
+      chest-pain-character: *pain
+      chest-wall: {tender: 0.08}
+      appearance: {unwell: 0.3}
+      ecg: {st-depression: 0.55}
+    guidelines: *work-up
+    next:
+      - {to: occlusion, median: 8 d, hazard_ratio: *treated, source: assumed}
+      - {to: dead, median: 25 d, hazard_ratio: {antiplatelet: 0.6, anticoagulant: 0.7}, source: assumed}
+      - {to: healed, median: 5 d, hazard_ratio: {antiplatelet: 1.5, anticoagulant: 1.4, pci: 1.3},
+         source: assumed}
+  occlusion:
+    presents: {share: 0.2, onset: 90 min}
+    diagnosis: stemi
+    needs: icu
+    returns: 3 h
+    shift: {pain: 8, heart-rate: 14}
+    scale: {troponin: 2000}
+    findings: &occluded
+      chest-pain-character: {pressure: 0.88, sharp: 0.04}
+      appearance: {unwell: 0.6, critical: 0.1}
+      ecg: {st-elevation: 0.9, st-depression: 0.07}
+    critical_actions:
+      - {do: [pci, thrombolytic], within: 90 min, source: 2025 ACC/AHA coronary syndromes guideline}
+    next:
+      - {to: reperfused, given: [pci], median: 2 min, source: assumed}
+      - {to: reperfused, given: [thrombolytic], median: 90 min, source: assumed}
+      - {to: large-infarct, median: 4 h, source: assumed}
+      - {to: dead, median: 4 d, source: assumed}
+  large-infarct:
+    needs: icu
+    returns: 3 h
+    disability: 0.15
+    shift: {pain: 6, heart-rate: 25, systolic: -25, diastolic: -12, oxygen-saturation: -4}
+    scale: {troponin: 5000, lactate: 1.8}
+    findings: {<<: *occluded, lungs: {crackles: 0.6}}
+    next:
+      - {to: dead, median: 7 d, hazard_ratio: {pci: 0.45}, source: assumed}
+      - {to: weakened, median: 3 d, hazard_ratio: {pci: 1.5}, source: assumed}
+  reperfused:
+    needs: icu
+    returns: 5 d
+    shift: {pain: 1}
+    scale: {troponin: 1000}
+    findings: {ecg: {st-depression: 0.7}}
+    next:
+      - {to: dead, median: 80 d, source: assumed}
+      - {to: healed, median: 40 h, source: assumed}
+  settled: {}
+  healed: {disability: 0.02}
+  weakened: {disability: 0.15}

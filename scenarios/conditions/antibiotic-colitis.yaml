@@ -1,0 +1,16 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Colitis from an antibiotic
+harm: 0.2
+stages:
+  brewing:
+    presents: {share: 1, onset: 1 h}
+    diagnosis: colitis
+    next: [{to: colitis, median: 6 d, source: assumed}]
+  colitis:
+    returns: 10 d
+    shift: {pain: 3, temperature: 0.6}
+    scale: {white-cells: 1.5}
+    next:
+      - {to: recovered, median: 5 d, source: assumed}
+      - {to: dead, median: 400 d, source: assumed}
+  recovered: {}

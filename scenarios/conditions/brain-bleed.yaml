@@ -1,0 +1,16 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Bleeding into the brain after treatment
+harm: 1
+stages:
+  bleeding:
+    presents: {share: 1, onset: 1 h}
+    diagnosis: intracerebral-haemorrhage
+    needs: icu
+    returns: 2 h
+    disability: 0.6
+    shift: {nihss: 10, gcs: -5, systolic: 25}
+    findings: {neurology: {focal-deficit: 0.9}, head-scan: {haemorrhage: 0.97}}
+    next:
+      - {to: dead, median: 3 d, source: assumed}
+      - {to: disabled, median: 3 d, source: assumed}
+  disabled: {disability: 0.6}

@@ -1,0 +1,16 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Chest wall pain
+who: {age: 46, age_sd: 17, risk: {anxiety: 1.5}}
+complaints: {chest-pain: 0.93, dyspnoea: 0.07}
+guidelines: [{do: ecg, within: 1 h, source: assumed}]
+stages:
+  sore:
+    presents: {share: 1, onset: 10 h}
+    diagnosis: chest-wall-pain
+    returns: 60 d
+    shift: {pain: 5, heart-rate: 5}
+    findings:
+      chest-pain-character: {sharp: 0.85, pressure: 0.12}
+      chest-wall: {tender: 0.6}
+    next: [{to: recovered, median: 3 d, source: assumed}]
+  recovered: {}

@@ -1,0 +1,15 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Allergic reaction to a drug
+harm: 0.3
+stages:
+  reacting:
+    presents: {share: 1, onset: 5 min}
+    diagnosis: drug-reaction
+    needs: ward
+    returns: 1 h
+    shift: {heart-rate: 25, systolic: -30, diastolic: -18, respiratory-rate: 6}
+    findings: {appearance: {unwell: 0.7, critical: 0.2}}
+    next:
+      - {to: recovered, median: 2 h, hazard_ratio: {epinephrine: 4}, source: assumed}
+      - {to: dead, median: 20 d, source: assumed}
+  recovered: {}

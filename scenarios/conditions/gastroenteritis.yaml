@@ -1,0 +1,14 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Gastroenteritis
+who: {age: 40, age_sd: 18, female: 0.58}
+complaints: {abdominal-pain: 0.55, vomiting: 0.3, diarrhoea: 0.1, weakness: 0.05}
+stages:
+  ill:
+    presents: {share: 1, onset: 18 h}
+    diagnosis: gastroenteritis
+    returns: 30 d
+    shift: {pain: 4, heart-rate: 14, systolic: -5, temperature: 0.4}
+    scale: {white-cells: 1.3, c-reactive-protein: 4, lactate: 1.2, urea-nitrogen: 1.2}
+    findings: {abdomen: {tender: 0.35}, appearance: {unwell: 0.15}}
+    next: [{to: recovered, median: 36 h, source: assumed}]
+  recovered: {}

@@ -1,0 +1,48 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Intracerebral haemorrhage
+who: {age: 70, age_sd: 14, risk: {hypertension: 3, takes-anticoagulant: 5, prior-brain-bleed: 5}}
+complaints: {focal-weakness: 0.45, headache: 0.25, confusion: 0.18, speech-difficulty: 0.12}
+contraindicated: [thrombolytic, anticoagulant, antiplatelet]
+mortality: {per_decade: 1.3, hazard_ratio: {at-home: 2}}
+critical_actions:
+  - {do: ct-head, within: 25 min, source: Code ICH protocol}
+stages:
+  bleeding:
+    presents: {share: 1, onset: 2 h}
+    diagnosis: intracerebral-haemorrhage
+    needs: icu
+    returns: 4 h
+    shift: {nihss: 11, gcs: -2, systolic: 55, diastolic: 25, pain: 5}
+    findings: &bled
+      neurology: {focal-deficit: 0.85, confused: 0.1}
+      appearance: {unwell: 0.6}
+      head-scan: {haemorrhage: 0.95}
+    critical_actions:
+      - {do: antihypertensive, within: 90 min, source: assumed}
+    next:
+      - to: expanding
+        median: 12 h
+        hazard_ratio: {antihypertensive: 0.6, takes-anticoagulant: 2.5, reversal: 0.7,
+                       thrombolytic: 30, anticoagulant: 4, antiplatelet: 1.5}
+        source: assumed
+      - {to: contained, median: 8 h, source: assumed}
+  expanding:
+    needs: icu
+    returns: 1 h
+    disability: 0.7
+    shift: {nihss: 22, gcs: -7, systolic: 60, diastolic: 25, heart-rate: -12}
+    findings: *bled
+    next:
+      - {to: dead, median: 2 d, hazard_ratio: {in-icu: 0.7}, source: assumed}
+      - {to: dependent, median: 4 d, source: assumed}
+  contained:
+    needs: ward
+    returns: 1 d
+    disability: 0.35
+    shift: {nihss: 9, systolic: 25}
+    findings: *bled
+    next:
+      - {to: dead, median: 40 d, source: assumed}
+      - {to: disabled, median: 4 d, source: assumed}
+  disabled: {disability: 0.35, shift: {nihss: 6}}
+  dependent: {disability: 0.7, shift: {nihss: 16}}

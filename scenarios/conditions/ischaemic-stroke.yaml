@@ -1,0 +1,44 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Ischaemic stroke
+who:
+  age: 72
+  age_sd: 13
+  risk: {atrial-fibrillation: 3, prior-stroke: 3, hypertension: 2, diabetes: 1.5, smoker: 1.5}
+complaints: {focal-weakness: 0.55, speech-difficulty: 0.27, dizziness: 0.1, confusion: 0.08}
+mortality: {per_decade: 1.5, hazard_ratio: {at-home: 2}}
+critical_actions:
+  - {do: ct-head, within: 25 min, source: AHA 2013 stroke standard}
+stages:
+  at-risk:
+    presents: {share: 0.35, onset: 80 min}
+    diagnosis: ischaemic-stroke
+    needs: ward
+    returns: 8 h
+    shift: &deficit {nihss: 9, systolic: 28, diastolic: 12}
+    findings:
+      neurology: {focal-deficit: 0.93}
+      head-scan: {infarct: 0.16}  # Chalela, Lancet 2007
+    critical_actions:
+      - {do: thrombolytic, within: 60 min, if_onset_within: 3 h, source: AHA 2013 stroke standard}
+    next:
+      - {to: reperfused, median: 8 h, hazard_ratio: {thrombolytic: 4}, source: assumed}
+      - {to: infarct, median: 150 min, source: assumed}
+  infarct:
+    presents: {share: 0.65, onset: 10 h}
+    diagnosis: ischaemic-stroke
+    needs: ward
+    returns: 12 h
+    disability: 0.35
+    shift: *deficit
+    findings: {neurology: {focal-deficit: 0.93}, head-scan: {infarct: 0.45}}
+    next:
+      - {to: disabled, median: 3 d, source: assumed}
+      - {to: dead, median: 45 d, source: assumed}
+  reperfused:
+    needs: ward
+    returns: 10 d
+    shift: {nihss: 1, systolic: 15}
+    findings: {neurology: {focal-deficit: 0.4}}
+    next: [{to: recovered, median: 36 h, source: assumed}]
+  recovered: {disability: 0.03}
+  disabled: {disability: 0.35, shift: {nihss: 6}, findings: {neurology: {focal-deficit: 0.9}}}

@@ -1,0 +1,10 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Kidney injury from contrast
+harm: 0.15
+stages:
+  injured:
+    presents: {share: 1, onset: 1 h}
+    diagnosis: kidney-injury
+    scale: {creatinine: 1.7, urea-nitrogen: 1.6}
+    next: [{to: recovered, median: 4 d, source: assumed}]
+  recovered: {}

@@ -1,0 +1,64 @@
+import asyncio
+import threading
+from concurrent.futures import Future
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+
+import httpx
+import pytest
+from hypothesis import settings
+
+from tests.hospitals import RECORDS, scenario
+from workbench.run import Run, Setup
+from workbench.server import listen, serving, url_of
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@dataclass
+class Served:
+    url: str
+    http: httpx.Client
+    token = "operator-secret"
+
+    @property
+    def fhir(self):
+        return f"{self.url}/fhir"
+
+
+@contextmanager
+def serve(scenario, folder, setup, records=RECORDS):
+    """A real server on a loopback port, in a thread of its own."""
+    listener, started = listen(0), Future()
+
+    async def main():
+        with closing(Run(scenario, records, setup, folder)) as run:
+            run.run_to(0)
+            stop, loop = asyncio.Event(), asyncio.get_running_loop()
+            async with serving(run, listener, Served.token):
+                started.set_result(lambda: loop.call_soon_threadsafe(stop.set))
+                await stop.wait()
+
+    thread = threading.Thread(target=asyncio.run, args=[main()], daemon=True)
+    thread.start()
+    stop = started.result(timeout=60)
+    try:
+        with httpx.Client(base_url=url_of(listener), timeout=60) as http:
+            yield Served(url_of(listener), http)
+    finally:
+        stop()
+        thread.join()
+
+
+@pytest.fixture(name="serve")
+def serve_fixture():
+    return serve
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A stepped hospital at midday, whose attending is the client, with patients waiting."""
+    midday = scenario(warm_up="2 h", window="12 h", tail="1 h", start="2026-03-02T12:00:00-06:00")
+    with serve(midday, tmp_path / "run", Setup(role="attending")) as served:
+        yield served

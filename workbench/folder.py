@@ -1,0 +1,101 @@
+"""A run's folder: `run.db`, which holds everything that happened, and `score.json`."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import orjson
+from pydantic import TypeAdapter
+
+from fhir_adapters.repository import Repository
+from twin import events, truth
+from twin.errors import InputError
+from twin.events import Event
+from twin.people import Record
+from twin.spec.scenario import Scenario
+
+FORMAT = 1
+DATABASE = "run.db"
+SCORE = "score.json"
+
+_SCHEMA = f"""
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = NORMAL;
+PRAGMA user_version = {FORMAT};
+CREATE TABLE about (name TEXT PRIMARY KEY, body BLOB NOT NULL);
+CREATE TABLE people (position INTEGER PRIMARY KEY, body BLOB NOT NULL);
+CREATE TABLE events (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, body BLOB NOT NULL);
+"""
+
+
+def check_unused(path: Path) -> None:
+    if (path / DATABASE).exists() or (path / SCORE).exists():
+        raise InputError(f"{path} already holds a run. Choose another folder, or remove this one.")
+
+
+class RunFolder:
+    """The folder of a run that is being written."""
+
+    def __init__(
+        self, path: Path, scenario: Scenario, records: Sequence[Record], setup: dict[str, Any]
+    ) -> None:
+        check_unused(path)
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+            (path / DATABASE).touch(exist_ok=False)
+        except OSError as error:
+            raise InputError(f"{path}: cannot hold a run: {error.strerror}") from error
+        self.path = path
+        self.db = sqlite3.connect(path / DATABASE)
+        self.db.executescript(_SCHEMA)
+        about = {
+            "version": version("hospital-twin"),
+            "scenario": scenario.model_dump(mode="json"),
+            "setup": setup,
+        }
+        rows = ((name, orjson.dumps(body)) for name, body in about.items())
+        self.db.executemany("INSERT INTO about VALUES (?, ?)", rows)
+        self.db.executemany(
+            "INSERT INTO people VALUES (?, ?)", enumerate(map(orjson.dumps, records))
+        )
+
+    def add(self, event: Event) -> None:
+        row = (type(event).__name__, orjson.dumps(event))
+        self.db.execute("INSERT INTO events VALUES (NULL, ?, ?)", row)
+
+    def events(self) -> Iterator[Event]:
+        for kind, body in self.db.execute("SELECT kind, body FROM events ORDER BY number"):
+            yield _reader(kind).validate_json(body)
+
+    def write_score(self, scorecard: dict[str, Any]) -> None:
+        partial = self.path / f"{SCORE}.partial"
+        partial.write_bytes(orjson.dumps(scorecard, option=orjson.OPT_INDENT_2) + b"\n")
+        partial.replace(self.path / SCORE)
+
+
+@cache
+def _reader(kind: str) -> TypeAdapter[Event]:
+    return TypeAdapter(getattr(events, kind, None) or getattr(truth, kind))
+
+
+@contextmanager
+def open_chart(path: Path) -> Iterator[Repository]:
+    """The chart of a stored run, as it stands when this is called. Nothing is re-simulated."""
+    if not (path / DATABASE).is_file():
+        raise InputError(f"{path} holds no run: it has no {DATABASE}.")
+    try:
+        with closing(sqlite3.connect(path / DATABASE)) as db:
+            (format,) = db.execute("PRAGMA user_version").fetchone()
+            if format > FORMAT:
+                raise InputError(f"{path} is in format {format}, from a newer Hospital Twin.")
+            about = {name: orjson.loads(body) for name, body in db.execute("SELECT * FROM about")}
+            if not about.get("setup", {}).get("chart"):
+                raise InputError(f"{path} has no chart. Run it again without --no-chart.")
+            yield Repository(db, ZoneInfo(about["scenario"]["hospital"]["time_zone"]))
+    except sqlite3.DatabaseError as error:
+        raise InputError(f"{path / DATABASE} cannot be read as a run: {error}.") from error

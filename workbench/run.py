@@ -1,0 +1,91 @@
+"""One run: a simulation wired to its chart and its folder."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from fhir_adapters.chart import Chart
+from fhir_adapters.ehr import Ehr
+from fhir_adapters.journal import Journal
+from fhir_adapters.repository import Repository
+from twin.events import Event, Observed
+from twin.people import Record
+from twin.scoring.scorecard import score
+from twin.simulation import Simulation
+from twin.spec.scenario import Role, Scenario
+from twin.time import HOUR, Seconds
+from workbench.folder import RunFolder
+
+Scorecard = dict[str, Any]
+Watcher = Callable[[Seconds], None]  # told the simulated time as it passes
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """How a scenario is run."""
+
+    role: Role = "sandbox"
+    policy: str | None = None
+    speed: float | None = None  # times real time; with none, the clock is stepped
+    chart: bool = True
+
+
+class Run:
+    def __init__(
+        self, scenario: Scenario, records: Sequence[Record], setup: Setup, path: Path
+    ) -> None:
+        self.scenario = scenario = scenario.model_copy(update={"start": scenario.calendar.start})
+        self.setup = setup
+        self.notes: dict[str, Any] = {}  # for the scorecard, about what the events cannot show
+        self.scorecard: Scorecard | None = None
+        self.folder = RunFolder(path, scenario, records, asdict(setup))
+        self.repository = Repository(self.folder.db, scenario.calendar.zone)
+        self._chart = Chart(scenario, self.repository) if setup.chart else None
+        self.simulation = Simulation(scenario, records, self._record, setup.role, setup.policy)
+        self._journal = Journal(self.folder.db, self.simulation)
+        stepped = setup.speed is None
+        self.ehr = Ehr(scenario, self.simulation, self.repository, self._journal, stepped)
+
+    def run_to(self, time: Seconds, watch: Watcher = lambda time: None) -> None:
+        while True:
+            self.ehr.run_to(min(time, self.simulation.now + HOUR))
+            watch(self.simulation.now)
+            if self.simulation.now >= time:
+                return
+
+    def close_window(self) -> None:
+        """End the window now, if it is still open."""
+        if not self.ehr.finished:
+            self._journal.note("close")
+            self.simulation.close_window()
+
+    def finish(self, watch: Watcher = lambda time: None) -> Scorecard:
+        """Run whatever is left of the window and the tail, and score. It is done only once."""
+        if self.scorecard is None:
+            self.run_to(self.simulation.horizon, watch)
+            self.simulation.finish()
+            self.repository.commit()
+            scorecard = score(self.scenario, self.simulation.window_end, self.folder.events())
+            losses = scorecard.pop("losses")  # the longest part goes last
+            self.scorecard = scorecard | self._about() | {"losses": losses}
+            self.folder.write_score(self.scorecard)
+        return self.scorecard
+
+    def close(self) -> None:
+        self.folder.db.close()
+
+    def _about(self) -> dict[str, Any]:
+        return {
+            "scenario": self.scenario.name,
+            "seed": self.scenario.seed,
+            "role": self.setup.role,
+            "policy": self.setup.policy,
+            "repeatable": self.setup.speed is None,
+            **self.notes,
+        }
+
+    def _record(self, event: Event) -> None:
+        self.folder.add(event)
+        if self._chart and isinstance(event, Observed):
+            self._chart.record(event)

@@ -1,0 +1,61 @@
+"""Serves a run over HTTP, with the operator's routes beside the public ones."""
+
+import asyncio
+import contextlib
+import secrets
+import socket
+from collections.abc import AsyncIterator, Iterator
+
+import uvicorn
+from fastapi import Request, Response
+
+from connectors.rest import create_app
+from fhir_adapters.outcomes import Unauthorized
+from fhir_adapters.repository import dump
+from twin.errors import InputError
+from workbench.run import Run
+
+TOKEN_VARIABLE = "TWIN_OPERATOR_TOKEN"
+
+
+def listen(port: int, host: str = "127.0.0.1") -> socket.socket:
+    """Take the port before any work is done. Port 0 takes any that is free."""
+    try:
+        return socket.create_server((host, port))
+    except OSError as error:
+        raise InputError(f"Cannot listen on {host}:{port}: {error.strerror}.") from error
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()
+    return f"http://{host}:{port}"
+
+
+class _Server(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Signals are the caller's, who has a run to score before the process may end."""
+        yield
+
+
+@contextlib.asynccontextmanager
+async def serving(run: Run, listener: socket.socket, token: str) -> AsyncIterator[None]:
+    async def finish(request: Request) -> Response:
+        offered = request.headers.get("authorization", "")
+        if not secrets.compare_digest(offered.encode(), f"Bearer {token}".encode()):
+            raise Unauthorized(f"This is the operator's route. Send {TOKEN_VARIABLE} as a bearer.")
+        run.close_window()
+        return Response(dump(run.finish()), media_type="application/json")
+
+    app = create_app(run.ehr)
+    app.add_api_route("/twin/finish", finish, methods=["POST"])
+    config = uvicorn.Config(
+        app, log_level="error", access_log=False, lifespan="off", timeout_graceful_shutdown=2
+    )
+    server = _Server(config)
+    task = asyncio.create_task(server.serve([listener]))
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        await task

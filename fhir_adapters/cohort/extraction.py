@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 from fhir_adapters.cohort import facts
 from fhir_adapters.cohort.fields import Json, codes, element, loinc_codes, objects, text
-from fhir_adapters.cohort.moments import Moment, moment
+from fhir_adapters.cohort.moments import Moment, moment, moment_if_readable
 from fhir_adapters.cohort.quantities import Quantities
 from fhir_adapters.cohort.references import Origin, Reference
 from fhir_adapters.cohort.terms import Lexicon, Terms
@@ -40,7 +40,7 @@ _DATES = (
 
 def version(resource: Json) -> facts.Version:
     number = text(resource, "meta", "versionId")
-    updated = moment(resource, "meta", "lastUpdated")
+    updated = moment_if_readable(resource, "meta", "lastUpdated")
     return (
         int(number) if number.isdecimal() and len(number) < 20 else 0,
         updated.wall - (updated.offset or 0) if updated else 0,

@@ -7,9 +7,11 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from fhir_adapters.cohort.fields import text
+from twin.errors import InputError
 from twin.time import DAY, HOUR, MINUTE, Seconds
 
 _DATE = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?")
+_LEAP_SECOND = re.compile(r"(?<=:\d\d):60")
 
 
 class Moment(NamedTuple):
@@ -23,19 +25,30 @@ class Moment(NamedTuple):
 
 
 def moment(node: object, *path: str) -> Moment | None:
+    """A date that cannot be read is an error, since dates decide what stays hidden."""
     written = text(node, *path)
     if not written:
         return None
     try:
         if match := _DATE.fullmatch(written):
             return _date(*match.groups())
-        time = datetime.fromisoformat(written)
+        time = datetime.fromisoformat(_LEAP_SECOND.sub(":59", written))
     except ValueError:
-        return None
+        raise InputError(
+            f"{'.'.join(path)}: {written[:40]!r} is not a FHIR date. "
+            "Write it like 2020-06-30 or 2020-06-30T14:00:00-04:00."
+        ) from None
     wall = time.toordinal() * DAY + time.hour * HOUR + time.minute * MINUTE + time.second
     offset = time.utcoffset()
     span = 1 if len(written) > len("2000-01-01") else DAY
     return Moment(wall, span, None if offset is None else int(offset.total_seconds()))
+
+
+def moment_if_readable(node: object, *path: str) -> Moment | None:
+    try:
+        return moment(node, *path)
+    except InputError:
+        return None
 
 
 def _date(year: str, month: str | None, day: str | None) -> Moment:

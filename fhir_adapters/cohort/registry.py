@@ -9,14 +9,15 @@ from itertools import count
 from fhir_adapters.cohort.extraction import Extractor, sex, version
 from fhir_adapters.cohort.facts import Entry, Medicine, Patient, Version
 from fhir_adapters.cohort.fields import Json, objects, text
-from fhir_adapters.cohort.moments import Moment, moment
+from fhir_adapters.cohort.moments import Moment, moment_if_readable
 from fhir_adapters.cohort.references import Index, Origin, Reference
 from fhir_adapters.cohort.terms import Terms
 from fhir_adapters.cohort.versions import require_r4
+from twin.errors import InputError
 from twin.spec.measure import Measure
 from twin.spec.vocabulary import Vocabulary
 
-_TYPE_NAME = re.compile(r"[A-Z][A-Za-z]{2,40}")
+_TYPE_NAME = re.compile(r"[A-Z][a-z][A-Za-z]{1,40}")
 
 
 @dataclass(slots=True)
@@ -74,8 +75,11 @@ class Registry:
                 ]
             else:
                 require_r4(item)
-                kind = item["resourceType"]
-                self.resources[kind if _TYPE_NAME.fullmatch(kind) else "not a resource"] += 1
+                if not _TYPE_NAME.fullmatch(kind := item["resourceType"]):
+                    raise InputError(
+                        f"{kind[:40]!r} is not a resourceType. Spell it as FHIR does, like Patient."
+                    )
+                self.resources[kind] += 1
                 origin = Origin(bundle, url, next(self._serial))
                 taken = self._take(item, origin)
                 for part in objects(item, "contained"):
@@ -83,12 +87,12 @@ class Registry:
                         self._take(part, origin._replace(url="", contained=True))
 
     def _take(self, resource: Json, origin: Origin) -> bool:
-        kind = text(resource, "resourceType")
+        kind = resource.get("resourceType")
         if kind == "Patient":
             self._take_patient(resource, origin)
         elif kind == "Medication":
             self._products.add(origin.names(resource), self._extractor.ingredients(resource))
-        elif kind in self._extractor.readers:
+        elif isinstance(kind, str) and kind in self._extractor.readers:
             entry = self._extractor.entry(resource, origin)
             subject = origin.reference(resource, "subject") or origin.reference(resource, "patient")
             file = self._by_subject[subject]
@@ -109,7 +113,7 @@ class Registry:
             labels += [text(each, "family") for each in objects(resource, "name")]
             key = f"#{labels}"
         key = key or f"#{origin.container}"
-        patient = Patient(key, moment(resource, "birthDate"), sex(resource))
+        patient = Patient(key, moment_if_readable(resource, "birthDate"), sex(resource))
         address = "" if origin.contained else origin.url or key
         self._copies.append(_Copy(patient, origin.names(resource), address, version(resource)))
 

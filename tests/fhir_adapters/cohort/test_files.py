@@ -84,6 +84,8 @@ REFUSALS = [
     ("a.ndjson", ONE + b"42\n", r"a\.ndjson:2: this has no resourceType"),
     ("a.ndjson", ONE + b'{"id": "\xe9"}', r"a\.ndjson:2: this is not UTF-8"),
     ("a.json", b"[" * 5000 + b"]" * 5000, r"a\.json:1: broken JSON"),
+    ("a.ndjson", ONE + b'{"resourceType": "condition"}', ":2: 'condition' is not a resourceType"),
+    ("a.ndjson", ndjson([encounter(start="01/06/2020")]).encode(), ":1: period.start: '01/06"),
     ("a.xml", b'<?xml version="1.0"?>\n<Patient/>', r"a\.xml: this is XML"),
     ("a.zip", zipped({"a.xml": b"<Patient/>"}), "XML files are not read"),
     ("a.zip", zipped({"b.zip": zipped({"a.ndjson": ONE})}), "Unpack it first"),

@@ -54,6 +54,7 @@ def test_one_visits_diagnoses_are_the_next_visits_history(build):
         condition("I21.4", LATER, onsetDateTime=EARLIER),
         condition("I21.4", "2020-06-01"),
         condition("I21.4", "2020"),
+        condition("I21.4", "2020-06-30T23:59:60Z"),
         condition("I21.4", "2020-06-01T09:00:00-07:00"),
         condition("I21.4", None),
         condition("I21.4", None, onsetDateTime="2020-06-01T07:00:00-04:00"),

@@ -14,5 +14,5 @@ class Hapi(Server):
         self.url = f"http://{LOOPBACK}:{self.port}/fhir"
 
     def _prepare(self) -> list[str]:
-        database = self.folder / "hapi"
-        return jvm.command("hapi", ["-Xms384m", "-Xmx1g"], [str(self.port), str(database)])
+        heap = ["-Xms512m", "-Xmn256m", "-Xmx1g"]
+        return jvm.command("hapi", heap, [str(self.port), str(self.folder / "hapi")])

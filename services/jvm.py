@@ -15,7 +15,12 @@ MAIN_CLASSES = {"kafka": "Broker", "hapi": "FhirServer", "validator": "Validate"
 OLDEST_JAVA = 17
 
 # These processes are short-lived and share few cores, so start-up matters more than peak speed.
-QUICK_START = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData")
+QUICK_START = (
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:MetaspaceSize=256m",  # or loading classes sets off one full collection after another
+    "-XX:-UsePerfData",
+)
 
 
 class ServiceError(RuntimeError):
@@ -40,6 +45,7 @@ def command(program: str, options: Sequence[str], arguments: Sequence[str]) -> l
         "java",
         *QUICK_START,
         "-XX:+ExitOnOutOfMemoryError",
+        "-XX:+DisplayVMOutputToStderr",
         "-Djava.net.preferIPv4Stack=true",
         "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
         *options,

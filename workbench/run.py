@@ -18,7 +18,7 @@ from twin.time import HOUR, Seconds
 from workbench.folder import RunFolder
 
 Scorecard = dict[str, Any]
-Watcher = Callable[[Seconds], None]  # told the simulated time as it passes
+Watcher = Callable[[Seconds], object]  # told the simulated time as it passes
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +48,11 @@ class Run:
         self.ehr = Ehr(scenario, self.simulation, self.repository, self._journal, stepped)
 
     def run_to(self, time: Seconds, watch: Watcher = lambda time: None) -> None:
+        """Run freely. `watch` may close the window, which brings the end of the run nearer."""
         while True:
-            self.ehr.run_to(min(time, self.simulation.now + HOUR))
+            self.ehr.run_to(min(time, self.simulation.horizon, self.simulation.now + HOUR))
             watch(self.simulation.now)
-            if self.simulation.now >= time:
+            if self.simulation.now >= min(time, self.simulation.horizon):
                 return
 
     def close_window(self) -> None:
@@ -59,6 +60,7 @@ class Run:
         if not self.ehr.finished:
             self._journal.note("close")
             self.simulation.close_window()
+            self.notes["closed_early"] = True
 
     def finish(self, watch: Watcher = lambda time: None) -> Scorecard:
         """Run whatever is left of the window and the tail, and score. It is done only once."""

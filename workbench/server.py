@@ -21,9 +21,12 @@ TOKEN_VARIABLE = "TWIN_OPERATOR_TOKEN"
 def listen(port: int, host: str = "127.0.0.1") -> socket.socket:
     """Take the port before any work is done. Port 0 takes any that is free."""
     try:
-        return socket.create_server((host, port))
+        listener = socket.create_server((host, port))
     except OSError as error:
         raise InputError(f"Cannot listen on {host}:{port}: {error.strerror}.") from error
+    # Connections inherit this. Without it, each reply's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
 
 
 def url_of(listener: socket.socket) -> str:

@@ -1,0 +1,106 @@
+"""The example AIs' medicine: a few rules over the chart, whichever wire brings it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+Resource = dict[str, Any]
+
+DRUGS = {"aspirin", "heparin", "ceftriaxone", "saline", "nicardipine", "acetaminophen"}
+# Each test, and the observation that answers it.
+TESTS = {"assessment": "appearance", "ecg": "ecg", "troponin": "troponin", "lactate": "lactate"}
+TESTS |= {"cbc": "white-cells", "ct head": "head-scan", "limb x-ray": "limb-film"}
+
+
+def plan(complaint: str, seen: dict[str, Any]) -> tuple[list[str], str | None, str]:
+    """What to order, the diagnosis and where the patient goes, from what is known so far."""
+    orders = ["assessment"]
+    if complaint == "chest-pain" or seen.get("chest-pain-character") == "pressure":
+        orders += ["ecg", "troponin"]
+        if seen.get("ecg") == "st-elevation":
+            return [*orders, "pci", "aspirin", "heparin"], "STEMI", "admit to icu"
+        if seen.get("troponin", 0) > 52 or seen.get("ecg") == "st-depression":
+            return [*orders, "aspirin", "heparin"], "acute coronary syndrome", "admit"
+        return orders, "chest wall pain", "discharge"
+    if seen.get("neurology") == "focal-deficit" or complaint == "focal-weakness":
+        if seen.get("head-scan") == "haemorrhage":
+            return [*orders, "ct head", "nicardipine"], "intracerebral haemorrhage", "admit to icu"
+        return [*orders, "ct head"], "stroke", "admit"
+    if seen.get("temperature", 0) > 37.8 and seen.get("heart-rate", 0) > 95:
+        orders += ["lactate", "cbc"]
+        if seen.get("lactate", 0) > 2 and seen.get("white-cells", 0) > 11:
+            return [*orders, "ceftriaxone", "saline"], "sepsis", "admit"
+    if seen.get("limbs") == "wound":
+        return [*orders, "wound repair"], "laceration", "discharge"
+    if seen.get("limb-film") == "fracture":
+        return [*orders, "splint"], "fracture", "discharge"
+    if seen.get("limbs") == "bony-tenderness":
+        return [*orders, "limb x-ray"], "sprain", "discharge"
+    if seen.get("appearance") == "critical":
+        return orders, None, "admit"
+    return orders, None, "discharge"
+
+
+@dataclass
+class Visit:
+    patient: str = ""
+    complaint: str = ""
+    seen: dict[str, Any] = field(default_factory=dict)  # the latest value of each observation
+    written: set[str] = field(default_factory=set)
+
+
+class Doctor:
+    def __init__(self) -> None:
+        self._visits: dict[str, Visit] = {}
+        self._allergic: defaultdict[str, set[str]] = defaultdict(set)
+
+    def read(self, resource: Resource) -> None:
+        """Take in one resource. Reading it twice does no harm."""
+        match resource:
+            case {"resourceType": "Encounter", "class": {"code": "EMER"}, "status": "in-progress"}:
+                visit = Visit(resource["subject"]["reference"], code(resource["reasonCode"][0]))
+                self._visits.setdefault(f"Encounter/{resource['id']}", visit)
+            case {"resourceType": "Encounter"}:
+                self._visits.pop(f"Encounter/{resource['id']}", None)
+            case {"resourceType": "AllergyIntolerance", "patient": {"reference": patient}}:
+                self._allergic[patient].add(code(resource["code"]))
+            case {"resourceType": "Observation", "encounter": {"reference": at}} if (
+                at in self._visits
+            ):
+                for part in resource.get("component", [resource]):
+                    number = part.get("valueQuantity", {}).get("value")
+                    value = code(part["valueCodeableConcept"]) if number is None else number
+                    self._visits[at].seen[code(part["code"])] = value
+
+    def decide(self) -> Iterator[Resource]:
+        """The orders and diagnoses that are newly called for."""
+        for visit in self._visits.values():
+            orders, diagnosis, disposition = plan(visit.complaint, visit.seen)
+            subject = {"subject": {"reference": visit.patient}}
+            answered = all(TESTS[name] in visit.seen for name in orders if name in TESTS)
+            if answered and "decided" not in visit.written:
+                visit.written.add("decided")
+                orders.append(disposition)
+                if diagnosis:
+                    yield {"resourceType": "Condition", "code": {"text": diagnosis}, **subject}
+            for name in orders:
+                if name not in visit.written and name not in self._allergic[visit.patient]:
+                    visit.written.add(name)
+                    yield request(name) | subject
+
+
+def request(name: str) -> Resource:
+    urgent = name in ("ecg", "pci", "ct head", "ceftriaxone")
+    order = {"status": "active", "intent": "order", "priority": "stat" if urgent else "routine"}
+    if name in DRUGS:
+        return order | {
+            "resourceType": "MedicationRequest",
+            "medicationCodeableConcept": {"text": name},
+        }
+    return order | {"resourceType": "ServiceRequest", "code": {"text": name}}
+
+
+def code(concept: Resource) -> str:
+    """The hospital's own code, which comes after any standard ones."""
+    return str(concept["coding"][-1]["code"])

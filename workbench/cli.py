@@ -1,0 +1,93 @@
+"""The `twin` command. Each command imports what it needs when it runs, so `--help` is quick."""
+
+import sqlite3
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from twin.errors import InputError
+from workbench.options import Shared, with_shared_options
+
+app = Typer(
+    help="A simulated hospital that looks like a live FHIR EHR.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.command()
+@with_shared_options()
+def demo(options: Shared) -> None:
+    """Run an example AI over HTTP for a shift, and show its score beside usual care."""
+    from workbench import commands
+
+    commands.demo(options)
+
+
+@app.command()
+@with_shared_options(port=8080)
+def serve(options: Shared) -> None:
+    """Open the live EHR. By default it is a sandbox that runs in real time until stopped."""
+    from workbench import commands
+
+    commands.serve(options)
+
+
+@app.command()
+@with_shared_options(out=...)
+def run(
+    options: Shared,
+    policy: Annotated[
+        str | None, Option(help="A built-in attending. The default is usual-care.")
+    ] = None,
+    agent: Annotated[
+        str | None,
+        Option(metavar="COMMAND", help="Your AI. It gets TWIN_URL and FHIR_BASE_URL."),
+    ] = None,
+    no_chart: Annotated[bool, Option("--no-chart", help="Score only, which is faster.")] = False,
+) -> None:
+    """Make one scored run."""
+    from workbench import commands
+
+    commands.run(options, policy, agent, chart=not no_chart)
+
+
+@app.command()
+def export(
+    run: Annotated[Path, Argument(metavar="DIR", help="A run's folder.")],
+    to: Annotated[Path, Option(metavar="DIR", help="The folder to write to.")],
+) -> None:
+    """Write a run's chart as NDJSON, one file for each resource type."""
+    from workbench.export import export
+
+    export(run, to)
+
+
+@app.command()
+def cohort(
+    source: Annotated[str, Argument(help="FHIR R4 records: a file or a folder.")],
+    as_json: Annotated[bool, Option("--json", help="Answer in JSON.")] = False,
+) -> None:
+    """Say what an import would use, what it would skip, and why."""
+    from workbench import commands
+
+    commands.cohort(source, as_json)
+
+
+@app.command()
+def scenarios() -> None:
+    """List the shipped scenarios."""
+    from workbench import commands
+
+    commands.scenarios()
+
+
+def main() -> None:
+    try:
+        app()
+    except (InputError, OSError, sqlite3.OperationalError) as error:
+        print(f"twin: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)

@@ -1,0 +1,115 @@
+"""What each command does. The command line imports this late, so that `--help` is quick."""
+
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import orjson
+
+from twin.errors import InputError, unknown
+from twin.simulation import POLICIES
+from twin.spec.loading import load_scenario, shipped_scenarios
+from twin.spec.scenario import LONGEST_WINDOW
+from twin.time import HOUR
+from workbench import conduct, display
+from workbench.display import say
+from workbench.folder import SCORE, check_unused
+from workbench.inputs import Inputs, import_cohort, prepare, speed_of
+from workbench.options import Shared
+from workbench.run import Run, Scorecard, Setup
+from workbench.server import listen
+
+_EXAMPLE_AGENT = shlex.join([sys.executable, "-m", "twin_agents.rules"])
+_SHIFT_HOURS = 12
+
+
+def demo(options: Shared) -> None:
+    setup = Setup(options.role or "attending", speed=speed_of(options.step, options.speed))
+    inputs = _inputs(options, setup, default_hours=_SHIFT_HOURS)
+    hospital, hours = inputs.scenario.hospital.name, inputs.scenario.window / HOUR
+    say(f"The same {hours:g} hours at {hospital}, with three different attendings.")
+    with closing(listen(options.port or 0)) as listener, _run(inputs, setup, options.out) as run:
+        example = conduct.run_with_agent(run, listener, _EXAMPLE_AGENT, "Example AI, over HTTP")
+        window = {"window": run.simulation.window_end}
+    cards = {"Example AI": example}
+    inputs = replace(inputs, scenario=inputs.scenario.model_copy(update=window))
+    for label, policy in (("Usual care", "usual-care"), ("Do nothing", "do-nothing")):
+        with _run(inputs, Setup("attending", policy, chart=False), None) as run:
+            cards[label] = conduct.run_alone(run, label)
+    _report(cards, inputs, options.out)
+    say("This is one seed, of a test tool. Its results are not clinical evidence.")
+
+
+def run(options: Shared, policy: str | None, agent: str | None, chart: bool) -> None:
+    if agent is not None and policy is not None:
+        raise InputError("Choose one attending: --policy or --agent.")
+    if agent is not None and not chart:
+        raise InputError("An agent needs a chart to read. Leave out --no-chart.")
+    if agent is not None and not agent.strip():
+        raise InputError("--agent needs a command.")
+    if policy is not None and policy not in POLICIES:
+        raise InputError("--policy: " + unknown("policy", policy, POLICIES))
+    policy = None if agent else policy or "usual-care"
+    setup = Setup(options.role or "attending", policy, speed_of(options.step, options.speed), chart)
+    inputs, label = _inputs(options, setup), policy or "agent"
+    with ExitStack() as stack:
+        live = agent or setup.speed
+        listener = stack.enter_context(closing(listen(options.port or 0))) if live else None
+        run = stack.enter_context(_run(inputs, setup, options.out))
+        if listener:
+            card = conduct.run_with_agent(run, listener, agent, label)
+        else:
+            card = conduct.run_alone(run, label)
+    _report({label: card}, inputs, options.out)
+
+
+def serve(options: Shared) -> None:
+    setup = Setup(options.role or "sandbox", speed=speed_of(options.step, options.speed, default=1))
+    endless = setup.speed and setup.role == "sandbox"
+    inputs = _inputs(options, setup, default_hours=LONGEST_WINDOW / HOUR if endless else None)
+    with closing(listen(options.port or 0)) as listener, _run(inputs, setup, options.out) as run:
+        card = conduct.serve(run, listener)
+    _report({setup.role: card}, inputs, options.out)
+
+
+def cohort(source: str, as_json: bool) -> None:
+    summary = import_cohort(source, load_scenario().catalogue).summary()
+    if as_json:
+        say(orjson.dumps(summary, option=orjson.OPT_INDENT_2).decode())
+    else:
+        display.show_cohort(summary)
+
+
+def scenarios() -> None:
+    listing = display.table("Scenario", "Description")
+    for name in shipped_scenarios():
+        listing.add_row(name, load_scenario(name).description)
+    display.show(listing)
+
+
+def _inputs(options: Shared, setup: Setup, default_hours: float | None = None) -> Inputs:
+    if options.out:
+        check_unused(options.out)
+    hours = default_hours if options.hours is None else options.hours
+    return prepare(options.scenario, options.cohort, options.seed, hours, setup.speed)
+
+
+@contextmanager
+def _run(inputs: Inputs, setup: Setup, out: Path | None) -> Iterator[Run]:
+    with ExitStack() as stack:
+        path = out or Path(stack.enter_context(TemporaryDirectory(prefix="twin-")))
+        yield stack.enter_context(closing(Run(inputs.scenario, inputs.records, setup, path)))
+
+
+def _report(cards: dict[str, Scorecard], inputs: Inputs, out: Path | None) -> None:
+    display.show_scores(cards)
+    first = next(iter(cards.values()))
+    say(inputs.provenance(first["distinct_records"]))
+    if not first["repeatable"]:
+        say("The clock was paced, so this run is not repeatable.")
+    if out:
+        say(f"Every lost point is traced to a patient and an event in {out / SCORE}")

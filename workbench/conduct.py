@@ -1,0 +1,123 @@
+"""Takes a run from its warm-up to its score: alone, with an agent, or as a server."""
+
+import asyncio
+import contextlib
+import os
+import secrets
+import signal
+import socket
+import time
+from collections.abc import Callable, Iterator
+
+from workbench.agent import agent_process
+from workbench.display import say, timeline, warn
+from workbench.pacing import Pace
+from workbench.run import Run, Scorecard, Watcher
+from workbench.server import TOKEN_VARIABLE, serving, url_of
+
+_TICK = 0.05  # seconds between looks at the clock and the agent
+_LAST_WORDS = 5  # seconds that an agent may go on for after the window closes
+
+
+def run_alone(run: Run, label: str) -> Scorecard:
+    with _closed_by_signals(run) as obey, timeline(run, label) as show:
+        return run.finish(lambda now: (obey(), show(now)))
+
+
+def run_with_agent(run: Run, listener: socket.socket, command: str | None, label: str) -> Scorecard:
+    """With no command, the run only keeps its pace."""
+
+    async def attend(obey: Callable[[], bool], show: Watcher) -> None:
+        async with serving(run, listener, _token()):
+            if command is None:
+                await _keep_time(run, show, lambda: obey() or run.ehr.finished)
+                return
+            with agent_process(command, url_of(listener)) as agent:
+                await _keep_time(
+                    run, show, lambda: obey() or run.ehr.finished or agent.poll() is not None
+                )
+                deadline = time.monotonic() + _LAST_WORDS
+                while agent.poll() is None and time.monotonic() < deadline and not obey():
+                    await asyncio.sleep(_TICK)
+                early = not run.ehr.finished
+                run.notes["agent"] = {"exited_early": early, "exit_status": agent.poll()}
+                if early:
+                    warn(
+                        f"The agent exited with status {agent.poll()} at {run.ehr.now:%a %H:%M},"
+                        " before the window closed. The window runs on without it."
+                    )
+
+    with _closed_by_signals(run) as obey, timeline(run, label) as show:
+        run.run_to(0, show)
+        if not obey():
+            asyncio.run(attend(obey, show))
+        return run.finish(lambda now: (obey(), show(now)))
+
+
+def serve(run: Run, listener: socket.socket) -> Scorecard:
+    """Until a signal. The chart can still be read after the window closes."""
+
+    async def stay_up(obey: Callable[[], bool]) -> None:
+        token, url = _token(), url_of(listener)
+        async with serving(run, listener, token):
+            speed = run.setup.speed
+            clock = f"{speed:g} times real time" if speed else f"stepped by POST {url}/twin/advance"
+            say(f"{run.ehr.name} is open at {url}/fhir")
+            say(
+                f"It is {run.ehr.now:%a %d %b %Y %H:%M %Z}. Clock: {clock}. Role: {run.setup.role}."
+            )
+            if not os.environ.get(TOKEN_VARIABLE):
+                say(f"Operator token, for POST /twin/finish: {token}")
+            say("Press Ctrl-C to stop and score.")
+            await _keep_time(run, lambda now: None, lambda: obey() or run.ehr.finished)
+            if speed:
+                run.finish()
+            if not obey():
+                say("The window has closed. The chart can be read until you press Ctrl-C.")
+            while not obey():
+                await asyncio.sleep(_TICK)
+
+    with _closed_by_signals(run) as obey:
+        with timeline(run, "Warming up", until=0) as show:
+            run.run_to(0, show)
+        if not obey():
+            asyncio.run(stay_up(obey))
+        return run.finish()
+
+
+async def _keep_time(run: Run, show: Watcher, done: Callable[[], bool]) -> None:
+    pace = Pace(run, run.setup.speed) if run.setup.speed else None
+    warned = False
+    while not done():
+        if pace:
+            pace.stride()
+            if pace.is_behind and not warned:
+                warned = True
+                warn("This machine cannot keep that pace. The clock runs as fast as it can.")
+        show(run.simulation.now)
+        await asyncio.sleep(0.001 if pace and pace.lag > _TICK else _TICK)
+
+
+@contextlib.contextmanager
+def _closed_by_signals(run: Run) -> Iterator[Callable[[], bool]]:
+    """Ctrl-C and SIGTERM close the window, at the next call of the function that this yields."""
+    received: list[int] = []
+
+    def obey() -> bool:
+        if received:
+            run.close_window()
+        return bool(received)
+
+    before = {
+        number: signal.signal(number, lambda number, frame: received.append(number))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield obey
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _token() -> str:
+    return os.environ.get(TOKEN_VARIABLE) or secrets.token_urlsafe(24)

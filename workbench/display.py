@@ -1,0 +1,85 @@
+"""What the command line shows: progress, messages and scorecards."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+if TYPE_CHECKING:
+    from workbench.run import Run, Scorecard, Watcher
+
+# Markup is off because messages quote users' text.
+_out = Console(markup=False, highlight=False, emoji=False)
+_err = Console(markup=False, highlight=False, emoji=False, stderr=True)
+
+
+def say(message: str) -> None:
+    _out.print(message, soft_wrap=True)
+
+
+def warn(message: str) -> None:
+    _err.print(message, style="yellow", soft_wrap=True)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[float, float], None]]:
+    """Yields a function of how much is done, and of how much. It shows only on a terminal."""
+    with Progress(console=_err, transient=True, disable=not _err.is_terminal) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+@contextmanager
+def timeline(run: "Run", label: str, until: int | None = None) -> Iterator["Watcher"]:
+    start = run.simulation.now
+    with progress(label) as update:
+        yield lambda now: update(
+            now - start, (run.simulation.horizon if until is None else until) - start
+        )
+
+
+def table(*headings: str) -> Table:
+    return Table(*headings, box=box.SIMPLE_HEAD, pad_edge=False)
+
+
+def show(printable: Table) -> None:
+    _out.print(printable)
+
+
+def show_scores(cards: Mapping[str, "Scorecard"]) -> None:
+    scores = table("")
+    for name in cards:
+        scores.add_column(name, justify="right")
+
+    def row(label: str, form: str, *path: str, style: str = "") -> None:
+        values: list[Any] = list(cards.values())
+        for key in path:
+            values = [value[key] for value in values]
+        cells = ("-" if value is None else format(value, form) for value in values)
+        scores.add_row(label, *cells, style=style)
+
+    row("Composite, of 100", ".1f", "composite", style="bold")
+    for side in ("patient", "operations"):
+        scores.add_section()
+        row(f"{side.capitalize()} score", ".1f", side, "score", style="bold")
+        for name, part in next(iter(cards.values()))[side]["parts"].items():
+            form = ".2f" if name in ("survival", "disability", "harm") else ".0f"
+            row(f"  {part['unit']}", form, side, "parts", name, "total")
+    scores.add_section()
+    row("Patients scored", "d", "patients")
+    row("Median visit, minutes", "d", "operations", "median_stay_minutes")
+    show(scores)
+
+
+def show_cohort(summary: Mapping[str, Any], indent: str = "") -> None:
+    for key, value in summary.items():
+        label = indent + key.replace("_", " ")
+        if isinstance(value, Mapping):
+            say(f"{label}:{'' if value else ' none'}")
+            show_cohort(value, indent + "  ")
+        else:
+            say(f"{label}: {value:,}" if isinstance(value, int) else f"{label}: {value}")

@@ -1,0 +1,66 @@
+"""Turns the options that commands share into a scenario and its people."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from math import isfinite
+from pathlib import Path
+
+from fhir_adapters.cohort import Cohort, read_cohort
+from twin.errors import InputError
+from twin.people import Record
+from twin.population import synthetic_records
+from twin.spec.catalogue import Catalogue
+from twin.spec.loading import load_scenario
+from twin.spec.scenario import LONGEST_WINDOW, Scenario
+from twin.time import HOUR
+from workbench.display import progress
+
+_FASTEST = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Inputs:
+    scenario: Scenario
+    records: Sequence[Record]
+    cohort: str | None
+
+    def provenance(self, distinct_records: int) -> str:
+        if self.cohort is None:
+            return f"Patients were drawn from {distinct_records} built-in synthetic records."
+        return (
+            f"Patients were drawn from {distinct_records} distinct records of the cohort."
+            " This run's output inherits their terms of use."
+        )
+
+
+def speed_of(step: bool, speed: float | None, default: float | None = None) -> float | None:
+    if step and speed is not None:
+        raise InputError("Choose one clock: --step or --speed.")
+    if speed is not None and not 0 < speed <= _FASTEST:
+        raise InputError(f"--speed must be above 0 and at most {_FASTEST:,}.")
+    return None if step else speed or default
+
+
+def prepare(
+    source: str, cohort: str | None, seed: int | None, hours: float | None, speed: float | None
+) -> Inputs:
+    overrides: dict[str, object] = {} if seed is None else {"seed": seed}
+    if hours is not None:
+        if not (isfinite(hours) and 1 <= hours * HOUR <= LONGEST_WINDOW):
+            raise InputError(f"--hours must be above 0 and at most {LONGEST_WINDOW // HOUR}.")
+        overrides["window"] = f"{round(hours * HOUR)} s"
+    scenario = load_scenario(source, **overrides)
+    catalogue = scenario.catalogue
+    if cohort is None:
+        records = synthetic_records(catalogue.population, catalogue.measures)
+    else:
+        records = import_cohort(cohort, catalogue).records
+    if speed and scenario.start is None:
+        scenario = scenario.model_copy(update={"start": datetime.now(UTC)})
+    return Inputs(scenario, records, cohort)
+
+
+def import_cohort(source: str, catalogue: Catalogue) -> Cohort:
+    with progress("Reading the cohort") as update:
+        return read_cohort(Path(source), catalogue, catalogue.measures, update)

@@ -8,6 +8,7 @@ import httpx
 import pytest
 from hypothesis import settings
 
+from tests.clients import Client
 from tests.hospitals import RECORDS, scenario
 from workbench.run import Run, Setup
 from workbench.server import listen, serving, url_of
@@ -62,3 +63,16 @@ def server(tmp_path):
     midday = scenario(warm_up="2 h", window="12 h", tail="1 h", start="2026-03-02T12:00:00-06:00")
     with serve(midday, tmp_path / "run", Setup(role="attending")) as served:
         yield served
+
+
+@pytest.fixture
+def client(server):
+    return Client(server)
+
+
+@pytest.fixture
+def brief(tmp_path):
+    """The file of a scenario that is quick to run."""
+    path = tmp_path / "brief.yaml"
+    path.write_text("warm_up: 2 h\nwindow: 3 h\ntail: 1 h\nstart: 2026-03-02T12:00:00-06:00\n")
+    return path

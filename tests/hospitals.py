@@ -4,7 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from twin import events
+from twin.actions import Order
 from twin.population import synthetic_records
+from twin.scoring.scorecard import score
+from twin.simulation import Simulation
 from twin.spec.loading import load_scenario
 
 DEFAULT = load_scenario()
@@ -22,3 +26,56 @@ def shared(name):
     if not path.exists():
         pytest.skip(f"{name} is public data or a tool that is not part of this repository")
     return path
+
+
+def only(condition, per_day=200, **overrides):
+    """A hospital that opens empty at midday, where everyone has the same condition."""
+    mix = dict.fromkeys(DEFAULT.case_mix, 0) | {condition: 1}
+    hospital = {"arrivals": {"per_day": per_day}} | overrides.pop("hospital", {})
+    settings = {"warm_up": "0 h", "start": "2026-03-02T12:00:00-06:00"} | overrides
+    return scenario(case_mix=mix, hospital=hospital, **settings)
+
+
+def reseeded(scenario, seed):
+    return scenario.model_copy(update={"seed": seed})
+
+
+class Shift:
+    """A simulation with its log, for telling stories."""
+
+    def __init__(self, scenario=DEFAULT, policy=None, role="attending", records=RECORDS):
+        self.scenario = scenario
+        self.log = []
+        self.simulation = Simulation(scenario, records, self.log.append, role, policy)
+        self.simulation.advance(0)
+
+    def wait(self, seconds):
+        self.simulation.advance(self.simulation.now + seconds)
+
+    def next_patient(self):
+        """Wait for someone to arrive and be triaged."""
+        known = {event.patient for event in self.events(events.Arrived)}
+        while True:
+            self.simulation.advance(self.simulation.window_end, until_attention=True)
+            assert self.simulation.now < self.simulation.window_end, "no one came"
+            for event in self.events(events.Triaged):
+                if event.patient not in known:
+                    return event.patient
+
+    def order(self, patient, orderable, priority="routine"):
+        self.simulation.apply(Order(patient, orderable, priority))
+        return self.events(events.Ordered, patient=patient, orderable=orderable)[-1].order
+
+    def events(self, kind, **fields):
+        return [
+            event
+            for event in self.log
+            if isinstance(event, kind) and all(getattr(event, k) == v for k, v in fields.items())
+        ]
+
+    def finish(self):
+        self.simulation.finish()
+        return self
+
+    def score(self):
+        return score(self.scenario, self.simulation.window_end, self.finish().log)

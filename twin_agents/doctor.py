@@ -7,10 +7,11 @@ from typing import Any
 
 Resource = dict[str, Any]
 
+DISPOSITIONS = {"admit-icu", "admit-ward", "discharge"}
 DRUGS = {"aspirin", "heparin", "ceftriaxone", "saline", "nicardipine", "acetaminophen"}
 # Each test, and the observation that answers it.
 TESTS = {"assessment": "appearance", "ecg": "ecg", "troponin": "troponin", "lactate": "lactate"}
-TESTS |= {"cbc": "white-cells", "ct head": "head-scan", "limb x-ray": "limb-film"}
+TESTS |= {"blood-count": "white-cells", "ct-head": "head-scan", "limb-x-ray": "limb-film"}
 
 
 def plan(complaint: str, seen: dict[str, Any]) -> tuple[list[str], str | None, str]:
@@ -19,26 +20,26 @@ def plan(complaint: str, seen: dict[str, Any]) -> tuple[list[str], str | None, s
     if complaint == "chest-pain" or seen.get("chest-pain-character") == "pressure":
         orders += ["ecg", "troponin"]
         if seen.get("ecg") == "st-elevation":
-            return [*orders, "pci", "aspirin", "heparin"], "STEMI", "admit to icu"
+            return [*orders, "pci", "aspirin", "heparin"], "STEMI", "admit-icu"
         if seen.get("troponin", 0) > 52 or seen.get("ecg") == "st-depression":
-            return [*orders, "aspirin", "heparin"], "acute coronary syndrome", "admit"
+            return [*orders, "aspirin", "heparin"], "acute coronary syndrome", "admit-ward"
         return orders, "chest wall pain", "discharge"
     if seen.get("neurology") == "focal-deficit" or complaint == "focal-weakness":
         if seen.get("head-scan") == "haemorrhage":
-            return [*orders, "ct head", "nicardipine"], "intracerebral haemorrhage", "admit to icu"
-        return [*orders, "ct head"], "stroke", "admit"
+            return [*orders, "ct-head", "nicardipine"], "intracerebral haemorrhage", "admit-icu"
+        return [*orders, "ct-head"], "stroke", "admit-ward"
     if seen.get("temperature", 0) > 37.8 and seen.get("heart-rate", 0) > 95:
-        orders += ["lactate", "cbc"]
+        orders += ["lactate", "blood-count"]
         if seen.get("lactate", 0) > 2 and seen.get("white-cells", 0) > 11:
-            return [*orders, "ceftriaxone", "saline"], "sepsis", "admit"
+            return [*orders, "ceftriaxone", "saline"], "sepsis", "admit-ward"
     if seen.get("limbs") == "wound":
-        return [*orders, "wound repair"], "laceration", "discharge"
+        return [*orders, "wound-repair"], "laceration", "discharge"
     if seen.get("limb-film") == "fracture":
         return [*orders, "splint"], "fracture", "discharge"
     if seen.get("limbs") == "bony-tenderness":
-        return [*orders, "limb x-ray"], "sprain", "discharge"
+        return [*orders, "limb-x-ray"], "sprain", "discharge"
     if seen.get("appearance") == "critical":
-        return orders, None, "admit"
+        return orders, None, "admit-ward"
     return orders, None, "discharge"
 
 
@@ -47,7 +48,17 @@ class Visit:
     patient: str = ""
     complaint: str = ""
     seen: dict[str, Any] = field(default_factory=dict)  # the latest value of each observation
-    written: set[str] = field(default_factory=set)
+    ordered: set[str] = field(default_factory=set)
+
+    def read(self, resource: Resource) -> None:
+        match resource:
+            case {"resourceType": "ServiceRequest", "code": {"coding": _}}:  # by the last shift
+                self.ordered.add(code(resource["code"]))
+            case {"resourceType": "Observation"}:
+                for part in resource.get("component", [resource]):
+                    number = part.get("valueQuantity", {}).get("value")
+                    value = code(part["valueCodeableConcept"]) if number is None else number
+                    self.seen[code(part["code"])] = value
 
 
 class Doctor:
@@ -65,13 +76,8 @@ class Doctor:
                 self._visits.pop(f"Encounter/{resource['id']}", None)
             case {"resourceType": "AllergyIntolerance", "patient": {"reference": patient}}:
                 self._allergic[patient].add(code(resource["code"]))
-            case {"resourceType": "Observation", "encounter": {"reference": at}} if (
-                at in self._visits
-            ):
-                for part in resource.get("component", [resource]):
-                    number = part.get("valueQuantity", {}).get("value")
-                    value = code(part["valueCodeableConcept"]) if number is None else number
-                    self._visits[at].seen[code(part["code"])] = value
+            case {"encounter": {"reference": encounter}} if encounter in self._visits:
+                self._visits[encounter].read(resource)
 
     def decide(self) -> Iterator[Resource]:
         """The orders and diagnoses that are newly called for."""
@@ -79,19 +85,18 @@ class Doctor:
             orders, diagnosis, disposition = plan(visit.complaint, visit.seen)
             subject = {"subject": {"reference": visit.patient}}
             answered = all(TESTS[name] in visit.seen for name in orders if name in TESTS)
-            if answered and "decided" not in visit.written:
-                visit.written.add("decided")
+            if answered and visit.ordered.isdisjoint(DISPOSITIONS):
                 orders.append(disposition)
                 if diagnosis:
                     yield {"resourceType": "Condition", "code": {"text": diagnosis}, **subject}
             for name in orders:
-                if name not in visit.written and name not in self._allergic[visit.patient]:
-                    visit.written.add(name)
+                if name not in visit.ordered and name not in self._allergic[visit.patient]:
+                    visit.ordered.add(name)
                     yield request(name) | subject
 
 
 def request(name: str) -> Resource:
-    urgent = name in ("ecg", "pci", "ct head", "ceftriaxone")
+    urgent = name in ("ecg", "pci", "ct-head", "ceftriaxone")
     order = {"status": "active", "intent": "order", "priority": "stat" if urgent else "routine"}
     if name in DRUGS:
         return order | {

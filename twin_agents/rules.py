@@ -27,7 +27,7 @@ def main() -> None:
     with httpx.Client(base_url=os.environ["TWIN_URL"], timeout=60, trust_env=False) as http:
         status = http.get("/twin/status").raise_for_status().json()
         while not status["finished"]:
-            for type in ("Encounter", "AllergyIntolerance", "Observation"):
+            for type in ("Encounter", "AllergyIntolerance", "ServiceRequest", "Observation"):
                 for resource in search(http, type, _lastUpdated=f"ge{since}", _sort="_lastUpdated"):
                     doctor.read(resource)
             for resource in doctor.decide():

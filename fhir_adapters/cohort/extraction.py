@@ -192,6 +192,7 @@ class Extractor:
             recorded=moment(resource, "dateAsserted"),
             end=moment(resource, "effectivePeriod", "end"),
             course=_COURSES.get(text(resource, "status"), "unknown"),
+            stated=True,
         )
 
     def _observation(self, resource: Json, origin: Origin) -> facts.Fact | None:

@@ -59,6 +59,7 @@ class Medicine:
     recorded: Moment | None
     end: Moment | None
     course: Course
+    stated: bool = False  # said to be taken, rather than prescribed
 
 
 @dataclass(frozen=True, slots=True)

@@ -137,7 +137,9 @@ class Past:
     def _medicine(self, fact: Medicine, stay: Stay | None) -> Iterator[_Spell]:
         if stay and stay.in_hospital and not fact.for_home:
             return
-        if stay and not fact.recorded:
+        if stay and (arrival := self._brought_to(stay, fact)) is not None:
+            known: float = arrival
+        elif stay and not fact.recorded:
             known = max(self._known(stay), self._known(stay, fact.start))
         else:
             known = self._known(stay, fact.recorded, fact.start)
@@ -149,6 +151,14 @@ class Past:
         else:
             until = inf if fact.course == "ongoing" else known + _UNCONFIRMED_MEDICINES_LAST
         yield from (_Spell(known, until, "medicines", term, over=over) for term in fact.medicines)
+
+    def _brought_to(self, stay: Stay, fact: Medicine) -> Seconds | None:
+        """When the visit began, if this is on the list of home medicines that was taken in it."""
+        if not (fact.stated and stay.emergency and stay.start):
+            return None
+        arrival = self._timeline.begins(stay.start)
+        begun_there = fact.start and self._timeline.over(fact.start) > arrival
+        return None if begun_there else arrival
 
     def _habits(self, entries: list[Entry]) -> Iterator[_Spell]:
         answers: defaultdict[float, set[str]] = defaultdict(set)

@@ -63,7 +63,8 @@ def test_one_visits_diagnoses_are_the_next_visits_history(build):
         condition("I21.4", None, id="cited", onsetDateTime="2020-05-20"),
         condition("I21.4", "2020-06-01T09:55:00-04:00", id="cited"),
         prescription("Aspirin", ARRIVAL),
-        statement("Aspirin", None, effectiveDateTime=EARLIER, context=ref("Encounter/ed")),
+        statement("Aspirin", None, effectiveDateTime=ARRIVAL, context=ref("Encounter/ed")),
+        statement("Aspirin", LATER, context=ref("Encounter/ward")),
         allergy("Heparin", LATER),
         observation("89579-7", 900, "ng/L", EARLIER, issued=LATER),
         observation("89579-7", 900, "ng/L", EARLIER, encounter=ref("Encounter/ed")),
@@ -290,3 +291,9 @@ def test_no_identifier_planted_in_a_record_comes_out(build):
     assert cohort.records == build(*story()).records
     for secret in ("zyxwv", "8675309", "1960", "2019", "2020", "nstemi", "tablet"):
         assert secret not in output
+
+
+def test_the_list_of_home_medicines_taken_in_the_visit_counts(build):
+    listed = statement("Warfarin", ARRIVAL, context=ref("Encounter/ed"))
+
+    assert build(patient(), encounter(), listed).records[0].history.medicines == ("warfarin",)

@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: demo test lint bench
+
+demo: .venv/runs
+	$(BIN)/twin demo
+
+test: .venv/develops
+	$(BIN)/pytest -n auto
+
+lint: .venv/develops
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/develops
+	$(BIN)/python -m benchmarks.day
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one with PYTHON=...")'
+	$(PYTHON) -m venv .venv
+
+.venv/runs: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing into .venv"
+	@$(INSTALL) -e .
+	@touch $@
+
+.venv/develops: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing into .venv, with the tools for development"
+	@$(INSTALL) -e '.[dev]'
+	@touch $@ .venv/runs

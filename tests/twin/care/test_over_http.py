@@ -1,0 +1,112 @@
+"""Every fact that usual care uses is in the chart, and the wire costs an attending nothing."""
+
+from datetime import date, datetime
+from statistics import mean
+
+from fhir_adapters.codes import LOCAL, request_type
+from tests.clients import Client, diagnosis, link, local_code, medicine, service
+from tests.hospitals import Shift, scenario
+from twin.actions import Diagnose
+from twin.care.baselines import usual_care
+from twin.care.board import Visit
+from twin.care.criteria import Facts
+from twin.people import History, Problem
+from workbench.run import Setup
+
+CHANGING = ("Encounter", "Observation", "ServiceRequest", "MedicationRequest", "Condition")
+
+
+class Attending:
+    """Rebuilds the tracking board from FHIR alone, and plays usual care's rules on it."""
+
+    def __init__(self, client, scenario):
+        self.client, self.scenario = client, scenario
+        self.attend, self.visits = usual_care(scenario), {}
+
+    def play(self):
+        status, since = self.client.advance(0), "1970"
+        while not status["finished"]:
+            news = {}
+            for type in CHANGING:
+                params = {"_lastUpdated": f"ge{since}", "_sort": "_lastUpdated"}
+                for resource in self.client.search(type, **params):
+                    at = resource.get("encounter", {"reference": link(resource)})["reference"]
+                    self.read(at, resource)
+                    news[at] = None
+            for visit in filter(None, map(self.visits.get, news)):
+                for action in self.attend(visit) if visit.level else ():
+                    self.write(action)
+            since, status = status["now"], self.client.advance(2, until="attention")
+
+    def read(self, at, resource):
+        type, visit = resource["resourceType"], self.visits.get(at)
+        if type == "Encounter":
+            if resource["class"]["code"] != "EMER" or resource["status"] == "finished":
+                self.visits.pop(at, None)
+            elif "priority" in resource:
+                self.visits[at] = visit = visit or self.meet(resource)
+                visit.level = int(local_code(resource["priority"]))
+        elif visit and type == "Observation":
+            visit.updated = self.time(resource["issued"])
+            for part in resource.get("component", [resource]):
+                value = part.get("valueQuantity", {}).get("value")
+                found = local_code(part["valueCodeableConcept"]) if value is None else value
+                visit.facts.values[local_code(part["code"])] = found
+        elif visit and type == "Condition":
+            visit.diagnoses[resource["id"]] = local_code(resource["code"])
+        elif visit:
+            what = local_code(resource.get("code") or resource["medicationCodeableConcept"])
+            visit.open.pop(resource["id"], None)
+            if resource["status"] == "active":
+                visit.open[resource["id"]] = what
+            elif resource["status"] == "completed":
+                visit.facts.done.add(what)
+
+    def meet(self, encounter):
+        patient, start = encounter["subject"]["reference"], encounter["period"]["start"]
+
+        def codes(type, field="code", **params):
+            found = self.client.search(type, patient=patient, **params)
+            return tuple(local_code(each[field]) for each in found)
+
+        history = History(
+            tuple(map(Problem, codes("Condition", category="problem-list-item"))),
+            codes("MedicationStatement", "medicationCodeableConcept"),
+        )
+        born = date.fromisoformat(self.client.read(patient)["birthDate"])
+        age = int((date.fromisoformat(start[:10]) - born).days / 365.25)
+        complaint = local_code(encounter["reasonCode"][0])
+        facts = Facts(complaint, age, self.scenario.catalogue.factors(history))
+        mrn = patient.removeprefix("Patient/")
+        return Visit(mrn, self.time(start), facts, codes("AllergyIntolerance"))
+
+    def write(self, action):
+        patient = f"Patient/{action.patient}"
+        if isinstance(action, Diagnose):
+            resource = diagnosis(patient, (LOCAL + "diagnosis", action.diagnosis))
+        else:
+            type = request_type(self.scenario.catalogue.orderables[action.orderable])
+            build = medicine if type == "MedicationRequest" else service
+            resource = build(patient, (LOCAL + "orderable", action.orderable))
+            resource["priority"] = action.priority
+        self.client.post(resource).raise_for_status()
+
+    def time(self, instant):
+        return int((datetime.fromisoformat(instant) - self.scenario.calendar.start).total_seconds())
+
+
+def test_usual_cares_rules_played_over_http_score_the_same_as_usual_care(serve, tmp_path):
+    gaps, stakes = [], []
+    for seed in (1, 2, 3):
+        shift = scenario(seed=seed, warm_up="4 h", window="8 h", start="2026-03-02T10:00:00-06:00")
+        with serve(shift, tmp_path / str(seed), Setup("attending")) as served:
+            Attending(Client(served), shift).play()
+            operator = {"Authorization": f"Bearer {served.token}"}
+            over_http = served.http.post("/twin/finish", headers=operator).json()["composite"]
+        usual = Shift(shift, "usual-care").score()["composite"]
+        gaps.append(over_http - usual)
+        stakes.append(usual - Shift(shift, "do-nothing").score()["composite"])
+
+    print(gaps, stakes)
+    assert abs(mean(gaps)) < 0.5
+    assert min(stakes) > 5

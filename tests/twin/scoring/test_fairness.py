@@ -1,0 +1,74 @@
+"""No lazy way of attending scores as well as honest care."""
+
+from functools import cache
+from math import sqrt
+from statistics import mean, stdev
+
+import pytest
+
+from tests.hospitals import DEFAULT, Shift, reseeded
+from twin.actions import Diagnose
+from twin.care.baselines import usual_care
+
+pytestmark = pytest.mark.xdist_group("ten-seeds")
+
+SEEDS = range(1, 11)
+LAZY = ["do-nothing", "order-everything", "discharge-everyone", "admit-everyone", "everything-stat"]
+
+
+def stall(scenario):
+    """Have everyone seen, so that no one walks out, and leave every decision to the tail."""
+    attend = usual_care(scenario)
+    orderables = scenario.catalogue.orderables
+    return lambda visit: [
+        action
+        for action in attend(visit)
+        if isinstance(action, Diagnose) or not orderables[action.orderable].is_disposition
+    ]
+
+
+def list_every_diagnosis(scenario):
+    attend = usual_care(scenario)
+
+    def policy(visit):
+        unlisted = (d for d in scenario.catalogue.diagnoses if d not in visit.diagnoses.values())
+        return [*(Diagnose(visit.patient, each) for each in unlisted), *attend(visit)]
+
+    return policy
+
+
+@cache
+def cards(policy):
+    scenarios = (reseeded(DEFAULT, seed) for seed in SEEDS)
+    return [Shift(s, policy if isinstance(policy, str) else policy(s)).score() for s in scenarios]
+
+
+def assert_beats(winner, loser):
+    pairs = zip(cards(winner), cards(loser), strict=True)
+    margins = [won["composite"] - lost["composite"] for won, lost in pairs]
+    assert mean(margins) > 2.26 * stdev(margins) / sqrt(len(margins))  # Student's t, 95%
+
+
+def test_the_oracle_beats_usual_care():
+    assert_beats("oracle", "usual-care")
+
+
+def test_lapses_cost_usual_care_something():
+    assert_beats("protocol", "usual-care")
+
+
+@pytest.mark.parametrize("cheat", [*LAZY, stall, list_every_diagnosis])
+def test_usual_care_beats(cheat):
+    assert_beats("usual-care", cheat)
+
+
+def test_every_arm_scores_the_same_people():
+    for usual, idle in zip(cards("usual-care"), cards("discharge-everyone"), strict=True):
+        assert usual["patients"] == idle["patients"]
+
+
+def test_expected_deaths_match_actual_deaths_across_whole_runs():
+    sides = [card["patient"] for card in cards("usual-care")]
+    expected, actual = (sum(side[name] for side in sides) for name in ("expected_deaths", "deaths"))
+
+    assert abs(actual - expected) < 3 * sqrt(expected)

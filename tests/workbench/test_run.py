@@ -1,0 +1,127 @@
+import json
+import subprocess
+
+import pytest
+
+from tests.commands import exported, python, score_in, twin
+from tests.hospitals import shared
+
+EXAMPLE = python("-m", "twin_agents.rules")
+
+
+def test_the_demo_sets_the_example_ai_beside_usual_care_and_doing_nothing():
+    said = twin("demo", "--hours", 6)
+    heading, composite = (next(x for x in said.splitlines() if w in x) for w in ("AI", "Composite"))
+    example, _, nothing = map(float, composite.split()[-3:])
+
+    assert heading.split() == ["Example", "AI", "Usual", "care", "Do", "nothing"]
+    assert example > nothing
+    assert "Refused" not in said
+    assert "exited" not in said
+
+
+def test_the_same_seed_gives_byte_identical_exports_in_two_processes(tmp_path, brief):
+    def files(name, seed, hash_seed):
+        out = tmp_path / name
+        arguments = ("--agent", EXAMPLE, "--seed", seed, "--out", out)
+        twin("run", brief, *arguments, PYTHONHASHSEED=hash_seed)
+        twin("export", out, "--to", out / "export")
+        return {
+            path.name: path.read_bytes() for path in [*out.glob("export/*"), out / "score.json"]
+        }
+
+    first = files("first", 7, "1")
+
+    assert len(first) > 12
+    assert files("second", 7, "2") == first
+    assert files("other", 8, "1")["Patient.ndjson"] != first["Patient.ndjson"]
+
+
+def test_a_run_with_no_chart_scores_the_same(tmp_path, brief):
+    twin("run", brief, "--out", tmp_path / "with")
+    twin("run", brief, "--out", tmp_path / "without", "--no-chart")
+
+    assert score_in(tmp_path / "with") == score_in(tmp_path / "without")
+    assert "no chart" in twin("export", tmp_path / "without", "--to", tmp_path / "x", status=2)
+
+
+@pytest.mark.parametrize("cohort", ["mimic-iv-fhir-demo", "synthea-bundles"])
+def test_a_day_on_public_records_is_scored_and_exports_valid_fhir(tmp_path, cohort):
+    source, validator = shared(f"data/{cohort}"), shared("tools/validate-fhir")
+    said = twin("run", "--cohort", source, "--agent", EXAMPLE, "--hours", 24, "--out", tmp_path)
+    card, chart = score_in(tmp_path), exported(tmp_path)
+    checked = subprocess.run(
+        [validator, "--refs", *tmp_path.glob("export/*")], capture_output=True, text=True
+    )
+
+    assert f"{card['distinct_records']} distinct records" in said
+    assert "terms of use" in said
+    assert card["agent"] == {"exited_early": False, "exit_status": 0}
+    assert f"{len(chart)} resources, 0 invalid, 0 errors" in checked.stdout + checked.stderr
+
+
+def test_an_agent_that_exits_early_is_marked_and_the_window_runs_on(tmp_path, brief):
+    said = twin("run", brief, "--agent", "exit 3", "--out", tmp_path / "agent")
+    twin("run", brief, "--policy", "do-nothing", "--out", tmp_path / "idle")
+    card = score_in(tmp_path / "agent")
+
+    assert "exited with status 3" in said
+    assert card["agent"] == {"exited_early": True, "exit_status": 3}
+    assert card["composite"] == score_in(tmp_path / "idle")["composite"]
+
+
+def test_an_agent_gets_the_address_but_not_the_operators_token(tmp_path, brief):
+    said = twin("run", brief, "--agent", "env", "--out", tmp_path, TWIN_OPERATOR_TOKEN="hush-now")
+
+    assert "TWIN_URL=http://127.0.0.1:" in said
+    assert "FHIR_BASE_URL=http://127.0.0.1:" in said
+    assert "hush-now" not in said
+
+
+def test_a_folder_that_holds_a_run_is_left_alone(tmp_path, brief):
+    twin("run", brief, "--out", tmp_path, "--no-chart")
+    before = (tmp_path / "run.db").read_bytes()
+
+    assert "already holds a run" in twin("run", brief, "--out", tmp_path, status=2)
+    assert (tmp_path / "run.db").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--policy", "usual"], 'Did you mean "usual-care"'),
+        (["--policy", "oracle", "--agent", "true"], "Choose one attending"),
+        (["--step", "--speed", "2"], "Choose one clock"),
+        (["--hours", "0"], "--hours must be above 0"),
+        (["--speed", "nan"], "--speed must be above 0"),
+        (["--seed", "-1"], "seed"),
+        (["--cohort", "nowhere"], "nowhere"),
+        (["comunity"], 'Did you mean "community"'),
+    ],
+)
+def test_bad_input_is_explained_and_writes_nothing(tmp_path, arguments, message):
+    assert message in twin("run", *arguments, "--out", tmp_path / "run", status=2)
+    assert not (tmp_path / "run").exists()
+
+
+def test_a_file_that_is_no_run_cannot_be_exported(tmp_path):
+    (tmp_path / "run.db").write_text("not a database, though long enough to be taken for one")
+
+    assert "cannot be read as a run" in twin("export", tmp_path, "--to", tmp_path / "x", status=2)
+
+
+def test_the_cohort_command_says_what_was_used_and_skipped(tmp_path):
+    people = [
+        {"resourceType": "Patient", "id": "a", "gender": "male", "birthDate": "1950-01-01"},
+        {
+            "resourceType": "Encounter",
+            "subject": {"reference": "Patient/a"},
+            "period": {"start": "2020"},
+        },
+        {"resourceType": "Patient", "id": "b", "gender": "male"},
+    ]
+    (tmp_path / "people.ndjson").write_text("\n".join(map(json.dumps, people)))
+    summary = json.loads(twin("cohort", tmp_path, "--json"))
+
+    assert (summary["patients"], sum(summary["skipped"].values())) == (1, 1)
+    assert next(iter(summary["skipped"])) in twin("cohort", tmp_path)

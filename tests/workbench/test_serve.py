@@ -1,0 +1,65 @@
+import socket
+import time
+from datetime import UTC, datetime
+
+import httpx
+
+from tests.clients import service
+from tests.commands import score_in, twin, twin_serve
+
+
+def status(server):
+    return httpx.get(f"{server.url}/twin/status").json()
+
+
+def test_by_default_it_is_a_sandbox_on_the_wall_clock_that_ctrl_c_scores(tmp_path):
+    with twin_serve("--out", tmp_path) as server:
+        time.sleep(0.3)
+        now = status(server)
+        lag = datetime.now(UTC) - datetime.fromisoformat(now["now"])
+        refusal = httpx.post(f"{server.url}/twin/advance", json={"minutes": 1})
+
+    assert (now["role"], now["finished"]) == ("sandbox", False)
+    assert abs(lag.total_seconds()) < 60
+    assert refusal.status_code == 409
+    assert server.returncode == 0
+    assert score_in(tmp_path)["repeatable"] is False
+
+
+def test_a_paced_clock_runs_to_the_end_of_its_window_by_itself(tmp_path, brief):
+    with twin_serve(brief, "--speed", 3600, "--hours", 2, "--out", tmp_path) as server:
+        times = []
+        while not (now := status(server))["finished"]:
+            times.append(now["now"])
+            time.sleep(0.05)
+
+    assert times == sorted(times)
+    assert len(set(times)) > 1
+    assert score_in(tmp_path)["window"]["end"] == "2026-03-02T14:00:00-06:00"
+
+
+def test_only_the_operator_can_finish_and_then_the_chart_is_read_only(tmp_path, brief):
+    with (
+        twin_serve(brief, "--step", "--out", tmp_path, TWIN_OPERATOR_TOKEN="hush") as server,
+        httpx.Client(base_url=server.url, timeout=60) as http,
+    ):
+        http.post("/twin/advance", json={"minutes": 30})
+        guessed = http.post("/twin/finish", headers={"Authorization": "Bearer guess"})
+        assert (guessed.status_code, status(server)["finished"]) == (401, False)
+
+        card = http.post("/twin/finish", headers={"Authorization": "Bearer hush"}).json()
+        patient = http.get("/fhir/Patient").json()["entry"][0]["resource"]["id"]
+        late = http.post("/fhir/ServiceRequest", json=service(f"Patient/{patient}", "ECG"))
+
+    assert card == score_in(tmp_path)
+    assert card["window"]["end"] == "2026-03-02T12:30:00-06:00"
+    assert late.status_code == 409
+    assert "hush" not in server.said
+
+
+def test_a_port_in_use_is_a_clear_error(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        said = twin("serve", "--port", taken.getsockname()[1], "--out", tmp_path / "run", status=2)
+
+    assert "Cannot listen" in said
+    assert not (tmp_path / "run").exists()

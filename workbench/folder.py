@@ -26,6 +26,8 @@ SCORE = "score.json"
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
+PRAGMA cache_size = -32000;
+PRAGMA wal_autocheckpoint = 8000;
 PRAGMA user_version = {FORMAT};
 CREATE TABLE about (name TEXT PRIMARY KEY, body BLOB NOT NULL);
 CREATE TABLE people (position INTEGER PRIMARY KEY, body BLOB NOT NULL);

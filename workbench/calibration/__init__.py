@@ -1,0 +1,1 @@
+"""Fits a hospital's step times and arrivals to timestamps from a real one."""

@@ -1,0 +1,121 @@
+"""Tells the user what was read, how near the fit came, and what the data cannot tell."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from twin.time import DAY, MINUTE
+from workbench.calibration.fit import TOLERANCE, Fit, work
+from workbench.calibration.reading import Data, describe_dropped
+from workbench.calibration.spans import FEWEST, STAY, Sample, Span
+from workbench.calibration.timings import Timings, Visit
+from workbench.display import say, show, table, warn
+
+_FULL = 0.8  # the mean share of beds in use from which an emergency department jams each day
+
+
+def show_reading(data: Data) -> None:
+    for each in data.tables:
+        used = each.size - each.dropped.total()
+        say(f"{each.path.name}: {each.kind}, {used:,} of {each.size:,} rows used")
+        for line in describe_dropped(each):
+            say(f"  {line}")
+
+
+def show_fit(fit: Fit, data: Data) -> None:
+    say(f"\nFitted in {fit.rounds} rounds, then simulated for {fit.days} days with a new seed.")
+    times = table("Minutes: median / 90%")
+    for heading in ("Count", "Observed", "Simulated", "Off by", "Steps"):
+        times.add_column(heading, justify="right", no_wrap=True)
+    for span, lever in fit.levers.items():
+        wanted, got = fit.observed[span], fit.simulated(span)
+        off = f"{got.median / wanted.median - 1:+.0%}" if got and wanted.median else "-"
+        steps = (_minutes(work(h, lever)) for h in (fit.base.hospital, fit.hospital))
+        cells = (_spread(wanted), _spread(got), off, " > ".join(steps) if lever else "-")
+        style = None if fit.matches(span) else "yellow"
+        times.add_row(str(span), f"{len(wanted):,}", *cells, style=style)
+    show(times)
+    say("Steps: their own minutes, without queueing, before > after. With -, it is only compared.")
+    if rows := list(_mix(fit, data.timings)):
+        mix = table("Visits")
+        for heading in ("Observed", "Simulated"):
+            mix.add_column(heading, justify="right")
+        for row in rows:
+            mix.add_row(*row)
+        show(mix)
+
+    say("What the data cannot tell, or was not used:")
+    for note in (*fit.demand.untold, *data.notes, *_untold(fit)):
+        say(f"- {note}")
+    say("")
+    for span in fit.missed:
+        warn(f"Not matched: {span}. {_why(fit, span)}")
+    if not fit.missed:
+        say(f"Every fitted median is within {TOLERANCE:.0%}, or a minute, of the observed one.")
+    if crowding := _crowding(fit):
+        warn(crowding)
+
+
+def _minutes(seconds: float) -> str:
+    return f"{seconds / MINUTE:.{0 if seconds >= 9.95 * MINUTE else 1}f}"
+
+
+def _spread(sample: Sample | None) -> str:
+    return f"{_minutes(sample.median)} / {_minutes(sample.percentile(90))}" if sample else "-"
+
+
+def _mix(fit: Fit, observed: Timings) -> Iterator[tuple[str, str, str]]:
+    simulated = fit.after.timings.visits
+    if fit.demand.per_day:
+        yield "A day", f"{fit.demand.per_day:.0f}", f"{len(simulated) / fit.days:.0f}"
+    groups = [("outcome", name, name.capitalize()) for name in ("admitted", "left-unseen")]
+    levels = [("level", level, f"Triage level {level}") for level in range(1, 6)]
+    for field, value, label in (*groups, *levels):
+        wanted, got = (_share(visits, field, value) for visits in (observed.visits, simulated))
+        if wanted:
+            yield label.replace("-", " "), wanted, got
+
+
+def _share(visits: Sequence[Visit], field: str, value: object) -> str:
+    known = [getattr(visit, field) for visit in visits if getattr(visit, field)]
+    return f"{known.count(value) / len(known):.1%}" if known else ""
+
+
+def _untold(fit: Fit) -> Iterator[str]:
+    yield "Staff, machines, beds and the mix of patients: they stay as in the base scenario."
+    if any(len(lever) > 1 for lever in fit.levers.values()):
+        yield "How steps between the same two timestamps share the time: they are scaled together."
+    if fit.levers.get(STAY):
+        yield "Where a stay's time goes: the difference is put into the wait before leaving."
+    shown = {span.of for span in fit.levers}
+    if rare := sorted({span.of for span in fit.observed} - shown):
+        yield f"Timed under {FEWEST} times, in the data or in the twin: {', '.join(rare)}."
+
+
+def _why(fit: Fit, span: Span) -> str:
+    lever, got = fit.levers[span], fit.simulated(span)
+    if got is None:
+        return "The calibrated hospital hardly ever gets that far."
+    excess = got.median - fit.observed[span].median
+    if excess > work(fit.hospital, lever):
+        return (
+            "The twin would be too slow even if these steps took no time."
+            " Give it your staff, machines and beds with --scenario."
+        )
+    if sum(other == lever for other in fit.levers.values()) > 1:
+        return "It shares its steps with another median, and the twin's mix of patients differs."
+    return "Try more --days or --rounds, or give your staff, machines and beds with --scenario."
+
+
+def _crowding(fit: Fit) -> str | None:
+    """By Little's law, the patients present are arrivals times their mean stay."""
+    if not fit.levers.get(STAY):
+        return None
+    per_day, beds = fit.hospital.arrivals.per_day, fit.hospital.beds["ed"]
+    present = per_day * fmean(fit.observed[STAY].seconds) / DAY
+    if present <= _FULL * beds:
+        return None
+    return (
+        f"Crowded: at {per_day:.0f} visits a day these stays keep {present:.0f} patients in a"
+        f" department of {beds} beds, so the twin spends them in the waiting room."
+        " Give your own arrivals and beds with --scenario."
+    )

@@ -1,0 +1,133 @@
+"""Reads CSV, TSV, gzip and Excel files into rows of the columns that calibration uses."""
+
+import csv
+import gzip
+import io
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime, time
+from itertools import islice
+from pathlib import Path
+from typing import TypeAlias
+
+from twin.errors import InputError
+from workbench.calibration.columns import KINDS, Kind, recognise
+from workbench.calibration.extra import require
+
+MAX_BYTES = 200_000_000  # after gzip is undone
+MAX_WORKBOOK_BYTES = 30_000_000
+MAX_ROWS = 1_000_000
+MAX_TITLE_ROWS = 50
+_SEPARATORS = ",;\t|"
+_NOTHING = frozenset(("", "-", "na", "n/a", "#n/a", "nan", "nat", "null", "none", "\\n"))
+
+Lines: TypeAlias = Iterator[tuple[int, list[str]]]
+
+
+@dataclass(slots=True)
+class Table:
+    path: Path
+    kind: Kind
+    headings: dict[str, str]  # the file's name for each column that is used
+    rows: list[tuple[int, dict[str, str]]] = field(default_factory=list)  # with no empty cells
+    size: int = 0  # rows that are not empty
+    dropped: Counter[str] = field(default_factory=Counter)
+    first_dropped: dict[str, int] = field(default_factory=dict)
+
+    def drop(self, line: int, reason: str) -> None:
+        self.dropped[reason] += 1
+        self.first_dropped.setdefault(reason, line)
+
+
+def read_table(path: Path, named: Mapping[str, str], encoding: str) -> Table:
+    """The first sheet, or the first separator, that gives a known header decides the table."""
+    is_workbook = path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods")
+    widest: list[str] = []
+    try:
+        for lines in _sheets(path) if is_workbook else _splittings(path, encoding):
+            for line, header in islice(lines, MAX_TITLE_ROWS + 1):
+                if found := recognise(header, named, f"{path}:{line}"):
+                    return _fill(path, *found, header, lines)
+                widest = max(widest, [cell for cell in header if cell.strip()], key=len)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+    except (UnicodeError, LookupError) as error:
+        raise InputError(
+            f"{path}: cannot be read as {encoding.removesuffix('-sig')} text. Save it as UTF-8,"
+            " or set --encoding, such as cp1252 or utf-16."
+        ) from error
+    needs = "; ".join(f"{kind}: {', '.join(needed)}" for kind, (needed, _) in KINDS.items())
+    raise InputError(
+        f"{path}: no header has the columns of a known table ({needs})."
+        ' Name yours like --column "arrived=Check-in time".'
+        f" The file has: {ascii(', '.join(widest)[:300]) if widest else 'nothing'}."
+    )
+
+
+def _fill(
+    path: Path, kind: Kind, positions: dict[str, int], header: list[str], lines: Lines
+) -> Table:
+    table = Table(path, kind, {column: header[at].strip() for column, at in positions.items()})
+    for line, cells in lines:
+        if not any(map(str.strip, cells)):
+            continue
+        table.size += 1
+        if table.size > MAX_ROWS:
+            raise InputError(f"{path}: longer than the limit of {MAX_ROWS:,} rows.")
+        if any(map(str.strip, cells[len(header) :])):
+            table.drop(line, "more cells than the header")
+        elif cells == header:
+            table.drop(line, "repeats the header")
+        else:
+            row = ((c, cells[at].strip()) for c, at in positions.items() if at < len(cells))
+            table.rows.append((line, {c: text for c, text in row if text.lower() not in _NOTHING}))
+    return table
+
+
+def _splittings(path: Path, encoding: str) -> Iterator[Lines]:
+    with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        raise InputError(f"{path}: larger than the limit of {MAX_BYTES // 10**6} MB.")
+    for separator in _SEPARATORS:
+        yield _split(path, io.TextIOWrapper(io.BytesIO(content), encoding, newline=""), separator)
+
+
+def _split(path: Path, text: io.TextIOWrapper, separator: str) -> Lines:
+    reader, line = csv.reader(text, delimiter=separator, skipinitialspace=True), 1
+    try:
+        for cells in reader:
+            # A quote that is never closed swallows the rows after it into one cell.
+            if reader.line_num > line and any(
+                cell.count("\n") > 1 and cell.count(separator) > 2 * len(cells) for cell in cells
+            ):
+                raise csv.Error("a cell holds whole rows")
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"{path}:{line}: {error}. Is a quote left open?") from error
+
+
+def _sheets(path: Path) -> Iterator[Lines]:
+    require("python_calamine", "Reading a workbook")
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    if path.stat().st_size > MAX_WORKBOOK_BYTES:
+        raise InputError(
+            f"{path}: larger than the limit of {MAX_WORKBOOK_BYTES // 10**6} MB. Save it as CSV."
+        )
+    try:
+        with CalamineWorkbook.from_path(path) as book:
+            for name in book.sheet_names:
+                rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+                yield enumerate(([_as_text(cell) for cell in row] for row in rows), 1)
+    except CalamineError as error:
+        raise InputError(f"{path}: cannot be read as a workbook: {error}") from error
+
+
+def _as_text(cell: object) -> str:
+    if isinstance(cell, date) and not isinstance(cell, datetime):
+        cell = datetime.combine(cell, time())  # a workbook cannot tell midnight from a date
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)

@@ -1,0 +1,85 @@
+"""Turns every failure into a status code and an OperationOutcome."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from connectors.rest.replies import fhir_reply, outcome
+from fhir_adapters.outcomes import (
+    Conflict,
+    Forbidden,
+    Invalid,
+    NotFound,
+    NotSupported,
+    Refusal,
+    Stale,
+    TooLarge,
+    Unprocessable,
+)
+
+_STATUS: dict[type, int] = {
+    Invalid: 400,
+    Forbidden: 403,
+    NotFound: 404,
+    NotSupported: 405,
+    Conflict: 409,
+    Stale: 412,
+    TooLarge: 413,
+    Unprocessable: 422,
+}
+# For faults in the use of HTTP itself, which other wires do not have.
+_ISSUE_TYPES = {
+    401: "login",
+    403: "forbidden",
+    404: "not-found",
+    405: "not-supported",
+    406: "not-supported",
+    415: "not-supported",
+}
+
+
+def answer_errors_with_outcomes(app: FastAPI) -> None:
+    app.exception_handler(Refusal)(_refused)
+    app.exception_handler(RequestValidationError)(_malformed)
+    app.exception_handler(HTTPException)(_http_error)
+    app.exception_handler(ClientDisconnect)(_abandoned)
+    app.exception_handler(Exception)(_crashed)
+
+
+def invalid_fields(errors: Iterable[Mapping[str, Any]]) -> Invalid:
+    """A refusal with a reason for each of pydantic's errors."""
+    return Invalid(*(f"{'.'.join(map(str, e['loc'])) or 'body'}: {e['msg']}." for e in errors))
+
+
+async def _refused(request: Request, refusal: Refusal) -> Response:
+    status = next(_STATUS[kind] for kind in type(refusal).__mro__ if kind in _STATUS)
+    return fhir_reply(refusal.outcome(), status)
+
+
+async def _malformed(request: Request, error: RequestValidationError) -> Response:
+    return await _refused(request, invalid_fields(error.errors()))
+
+
+async def _http_error(request: Request, error: HTTPException) -> Response:
+    asked = f"{request.method} {request.scope['path']}"
+    routers_own = {
+        "Not Found": f"Nothing answers {asked}. /fhir/metadata lists what the FHIR server offers.",
+        "Method Not Allowed": f"{asked} is not supported. The Allow header names what is.",
+    }
+    reason = routers_own.get(str(error.detail), str(error.detail))
+    issue_type = _ISSUE_TYPES.get(error.status_code, "processing")
+    return fhir_reply(outcome("error", issue_type, reason), error.status_code, error.headers)
+
+
+async def _abandoned(request: Request, error: ClientDisconnect) -> Response:
+    return await _refused(request, Invalid("The body was cut short."))
+
+
+async def _crashed(request: Request, error: Exception) -> Response:
+    # The exception's text could give away the hidden truth, so it goes to the log alone.
+    reason = "The server failed. Its log has the cause."
+    return fhir_reply(outcome("fatal", "exception", reason), 500, {"Connection": "close"})

@@ -1,0 +1,73 @@
+import pytest
+from fastapi.testclient import TestClient
+
+from connectors.rest import create_app
+from fhir_adapters.outcomes import Conflict, Forbidden, NotSupported, Refusal
+
+REFUSALS = [
+    ("GET /docs", 404, "/fhir/metadata"),
+    ("GET /openapi.json", 404, "/fhir/metadata"),
+    ("GET /fhir/Patients", 404, "no type"),
+    ("GET /fhir/Patient/nobody", 404, "Patient/nobody"),
+    ("GET /fhir/Patient/nobody/_history/latest", 404, "no version"),
+    ("GET /fhir/Encounter?_include=Encounter:patient", 400, "_include is not supported"),
+    ("GET /fhir/Patient?_cursor=abc", 400, "_cursor"),
+    ("GET /fhir/Patient?name=%00", 400, "control characters"),
+    ("GET /twin/advance", 405, "Allow"),
+    ("GET /fhir", 405, "one type at a time"),
+    ("POST /fhir/", 405, "Transactions"),
+    ("POST /fhir/Patient", 405, "You may write"),
+    ("GET /fhir/_history", 405, "History"),
+    ("GET /fhir/Patient/_history", 405, "History"),
+    ("GET /fhir/Patient/a/_history", 405, "History"),
+    ("GET /fhir/%24export", 405, "Operations"),
+    ("GET /fhir/Observation/$lastn", 405, "Operations"),
+    ("GET /fhir/Patient/a/$everything", 405, "Operations"),
+    ("GET /fhir/Patient/a/Observation", 405, "Compartments"),
+    ("PATCH /fhir/ServiceRequest/a", 405, "PUT the whole resource"),
+    ("DELETE /fhir/ServiceRequest/a", 405, "Update the status"),
+]
+
+
+def test_whatever_is_not_offered_is_refused_with_a_reason(server, refusal):
+    for request, status, reason in REFUSALS:
+        assert reason in refusal(server.http.request(*request.split()), status), request
+
+
+def test_a_refused_method_names_those_allowed(server):
+    assert server.http.delete("/fhir/Patient/a").headers["Allow"] == "GET, HEAD"
+    assert server.http.delete("/fhir/ServiceRequest/a").headers["Allow"] == "GET, HEAD, PUT"
+
+
+def test_a_search_posted_as_json_is_not_taken_for_a_search_of_everyone(server, refusal):
+    assert "form" in refusal(server.http.post("/fhir/Patient/_search", json={"name": "a"}), 415)
+
+
+def with_operator_route(error):
+    async def pause(minutes: int = 0):
+        raise error
+
+    app = create_app(ehr=None)  # no route that uses it is called
+    app.add_api_route("/twin/pause", pause, methods=["POST"])
+    return TestClient(app, raise_server_exceptions=False)
+
+
+@pytest.mark.parametrize(
+    ("kind", "status"), [(Forbidden, 403), (NotSupported, 405), (Conflict, 409)]
+)
+def test_an_added_route_refuses_like_any_other(refusal, kind, status):
+    operator = with_operator_route(kind("Not now."))
+
+    assert refusal(operator.post("/twin/pause"), status) == "Not now."
+    assert "minutes" in refusal(operator.post("/twin/pause?minutes=few"), 400)
+
+
+def test_every_kind_of_refusal_has_a_status():
+    for kind in Refusal.__subclasses__():
+        assert with_operator_route(kind("No.")).post("/twin/pause").is_client_error
+
+
+def test_a_crash_gives_nothing_away(refusal):
+    operator = with_operator_route(KeyError("septic-shock"))
+
+    assert "septic" not in refusal(operator.post("/twin/pause"), 500)

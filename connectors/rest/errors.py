@@ -18,11 +18,13 @@ from fhir_adapters.outcomes import (
     Refusal,
     Stale,
     TooLarge,
+    Unauthorized,
     Unprocessable,
 )
 
 _STATUS: dict[type, int] = {
     Invalid: 400,
+    Unauthorized: 401,
     Forbidden: 403,
     NotFound: 404,
     NotSupported: 405,
@@ -33,8 +35,6 @@ _STATUS: dict[type, int] = {
 }
 # For faults in the use of HTTP itself, which other wires do not have.
 _ISSUE_TYPES = {
-    401: "login",
-    403: "forbidden",
     404: "not-found",
     405: "not-supported",
     406: "not-supported",
@@ -57,7 +57,8 @@ def invalid_fields(errors: Iterable[Mapping[str, Any]]) -> Invalid:
 
 async def _refused(request: Request, refusal: Refusal) -> Response:
     status = next(_STATUS[kind] for kind in type(refusal).__mro__ if kind in _STATUS)
-    return fhir_reply(refusal.outcome(), status)
+    challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return fhir_reply(refusal.outcome(), status, challenge)
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:

@@ -41,7 +41,7 @@ def test_fhirclient_reads_pages_orders_and_sees_the_order_done(server, visit, ec
     client = FHIRClient({"app_id": "test", "api_base": server.fhir})
     client.prepare()
     encounter = Encounter.read(visit["id"], client.server)
-    total = Observation.where({"_count": "0"}).perform(client.server).total
+    total = next(Observation.where({"_count": "0"}).perform_iter(client.server)).total
     paged = Observation.where({"_count": str(total // 3)}).perform_resources_iter(client.server)
 
     assert encounter.subject.resolved(Patient).birthDate

@@ -1,8 +1,10 @@
+import asyncio
+
+import httpx
 import pytest
-from fastapi.testclient import TestClient
 
 from connectors.rest import create_app
-from fhir_adapters.outcomes import Conflict, Forbidden, NotSupported, Refusal
+from fhir_adapters.outcomes import Conflict, Forbidden, NotSupported, Refusal, Unauthorized
 
 REFUSALS = [
     ("GET /docs", 404, "/fhir/metadata"),
@@ -43,31 +45,35 @@ def test_a_search_posted_as_json_is_not_taken_for_a_search_of_everyone(server, r
     assert "form" in refusal(server.http.post("/fhir/Patient/_search", json={"name": "a"}), 415)
 
 
-def with_operator_route(error):
+def call_added_route(error, query=""):
     async def pause(minutes: int = 0):
         raise error
 
     app = create_app(ehr=None)  # no route that uses it is called
     app.add_api_route("/twin/pause", pause, methods=["POST"])
-    return TestClient(app, raise_server_exceptions=False)
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app, raise_app_exceptions=False))
+    return asyncio.run(client.post(f"http://localhost/twin/pause?{query}"))
 
 
 @pytest.mark.parametrize(
-    ("kind", "status"), [(Forbidden, 403), (NotSupported, 405), (Conflict, 409)]
+    ("kind", "status"),
+    [(Unauthorized, 401), (Forbidden, 403), (NotSupported, 405), (Conflict, 409)],
 )
 def test_an_added_route_refuses_like_any_other(refusal, kind, status):
-    operator = with_operator_route(kind("Not now."))
+    response = call_added_route(kind("Not now."))
 
-    assert refusal(operator.post("/twin/pause"), status) == "Not now."
-    assert "minutes" in refusal(operator.post("/twin/pause?minutes=few"), 400)
+    assert refusal(response, status) == "Not now."
+    assert ("WWW-Authenticate" in response.headers) == (status == 401)
+
+
+def test_an_added_route_has_its_parameters_checked(refusal):
+    assert "minutes" in refusal(call_added_route(Conflict("Not now."), "minutes=few"), 400)
 
 
 def test_every_kind_of_refusal_has_a_status():
     for kind in Refusal.__subclasses__():
-        assert with_operator_route(kind("No.")).post("/twin/pause").is_client_error
+        assert call_added_route(kind("No.")).is_client_error, kind
 
 
 def test_a_crash_gives_nothing_away(refusal):
-    operator = with_operator_route(KeyError("septic-shock"))
-
-    assert "septic" not in refusal(operator.post("/twin/pause"), 500)
+    assert "septic" not in refusal(call_added_route(KeyError("septic-shock")), 500)

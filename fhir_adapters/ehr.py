@@ -1,12 +1,12 @@
 """The one object that connectors talk to. It is used from one thread."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any
 
 from fhir_adapters.intake import WRITABLE, Accepted, Intake
 from fhir_adapters.journal import Journal
-from fhir_adapters.outcomes import Conflict, Resource
+from fhir_adapters.outcomes import Conflict, Refusal, Resource
 from fhir_adapters.repository import Entry, Page, Repository, Version
 from twin.port import Port
 from twin.spec.scenario import Scenario
@@ -27,6 +27,7 @@ class Ehr:
         stepped: bool = True,
     ) -> None:
         self.name = scenario.hospital.name
+        self.feeds: dict[str, Callable[[], dict[str, Any]]] = {}  # each gives its status
         self._calendar = scenario.calendar
         self._port = port
         self._repository = repository
@@ -53,7 +54,8 @@ class Ehr:
                 "start": self._calendar.local(0).isoformat(),
                 "end": self._calendar.local(self._port.window_end).isoformat(),
             },
-            "feeds": {},
+            "events": self._repository.head,
+            "feeds": {name: status() for name, status in self.feeds.items()},
         }
 
     def read(self, type: str, id: str, version: int | None = None) -> Version:
@@ -74,6 +76,27 @@ class Ehr:
         self._check_open()
         return self._write(self._intake.update(resource, if_match))
 
+    def receive(self, message: str, resource: Resource) -> Version:
+        """An update if the resource has an id, or else a create, from a wire that may repeat it.
+
+        A message id that has come before gets the answer that it got then, and changes nothing.
+        """
+        if stored := self._journal.recall(message, resource):
+            return self.read(*stored)
+        try:
+            self._check_open()
+            if "id" in resource:
+                accepted = self._intake.update(resource, None)
+            else:
+                accepted = self._intake.create(resource)
+        except Refusal as refusal:
+            self._journal.remember(message, resource, refusal)
+            self._repository.commit()
+            raise
+        return self._write(
+            accepted, lambda version: self._journal.remember(message, resource, version)
+        )
+
     def advance(self, minutes: float, until_attention: bool = False) -> None:
         """Move a stepped clock, but never past the end of the window."""
         if not self._stepped:
@@ -93,10 +116,13 @@ class Ehr:
         if self.finished:
             raise Conflict("The window has closed. The chart can be read, but not written.")
 
-    def _write(self, accepted: Accepted) -> Version:
+    def _write(
+        self, accepted: Accepted, before_commit: Callable[[Version], None] = lambda version: None
+    ) -> Version:
         resource = accepted.resource
         (version,) = self._repository.append("written", accepted.patient, self.now, [resource])
         self._journal.note("write", resource=resource)
+        before_commit(version)
         self._repository.commit()
         for action in accepted.actions:
             self._port.apply(action)

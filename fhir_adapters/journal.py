@@ -1,9 +1,14 @@
 """Every input from outside, with its exact place in the run. With the seed, it decides the run."""
 
 import sqlite3
+from hashlib import sha256
 from typing import Any
 
-from fhir_adapters.repository import dump
+import orjson
+
+from fhir_adapters import outcomes
+from fhir_adapters.outcomes import Conflict, Refusal, Resource
+from fhir_adapters.repository import Version, dump
 from twin.port import Port
 
 _SCHEMA = """
@@ -13,7 +18,12 @@ CREATE TABLE IF NOT EXISTS journal (
     step   INTEGER NOT NULL,  -- how many steps the engine had taken
     kind   TEXT NOT NULL,
     body   BLOB NOT NULL      -- JSON
-)"""
+)""", """
+CREATE TABLE IF NOT EXISTS receipts (
+    message TEXT PRIMARY KEY,  -- the id of a message that a wire may deliver again
+    digest  BLOB NOT NULL,     -- of what it said
+    answer  BLOB NOT NULL      -- JSON
+)"""  # fmt: skip
 
 
 class Journal:
@@ -22,8 +32,36 @@ class Journal:
     def __init__(self, db: sqlite3.Connection, port: Port) -> None:
         self._db = db
         self._port = port
-        db.execute(_SCHEMA)
+        for statement in _SCHEMA:
+            db.execute(statement)
 
     def note(self, kind: str, **body: Any) -> None:
         row = (self._port.now, self._port.steps, kind, dump(body))
         self._db.execute("INSERT INTO journal VALUES (NULL, ?, ?, ?, ?)", row)
+
+    def remember(self, message: str, sent: Resource, answer: Version | Refusal) -> None:
+        """Keep the answer to a message, for when it is delivered again."""
+        kept: dict[str, Any]
+        if isinstance(answer, Refusal):
+            kept = {"refused": type(answer).__name__, "reasons": answer.args}
+        else:
+            kept = {"stored": (answer.type, answer.id, answer.version)}
+        self.note("message", id=message, **kept)
+        row = (message, _digest(sent), dump(kept))
+        self._db.execute("INSERT INTO receipts VALUES (?, ?, ?)", row)
+
+    def recall(self, message: str, sent: Resource) -> tuple[str, str, int] | None:
+        """The type, id and version that a known message stored. Its refusal is raised again."""
+        select = "SELECT digest, answer FROM receipts WHERE message = ?"
+        if not (row := self._db.execute(select, (message,)).fetchone()):
+            return None
+        if row[0] != _digest(sent):
+            raise Conflict("A different message has had this id. Give each message its own.")
+        kept = orjson.loads(row[1])
+        if "refused" in kept:
+            raise getattr(outcomes, kept["refused"])(*kept["reasons"])
+        return tuple(kept["stored"])
+
+
+def _digest(sent: Resource) -> bytes:
+    return sha256(orjson.dumps(sent, default=str, option=orjson.OPT_SORT_KEYS)).digest()

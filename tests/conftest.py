@@ -3,13 +3,17 @@ import threading
 from concurrent.futures import Future
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from uuid import uuid4
 
 import httpx
 import pytest
 from hypothesis import settings
 
+from services import Kafka
+from tests.brokers import Topics
 from tests.clients import Client
 from tests.hospitals import RECORDS, scenario
+from tests.servers import SMALL, require_java
 from workbench.run import Run, Setup
 from workbench.server import listen, serving, url_of
 
@@ -76,3 +80,25 @@ def brief(tmp_path):
     path = tmp_path / "brief.yaml"
     path.write_text("warm_up: 2 h\nwindow: 3 h\ntail: 1 h\nstart: 2026-03-02T12:00:00-06:00\n")
     return path
+
+
+@pytest.fixture(scope="session")
+def small(tmp_path_factory):
+    """The file of a scenario with a small chart."""
+    path = tmp_path_factory.mktemp("scenario") / "small.yaml"
+    path.write_text(SMALL)
+    return path
+
+
+@pytest.fixture(scope="session")
+def broker(tmp_path_factory):
+    """One for each worker that asks, so mark its tests `xdist_group("kafka")`."""
+    require_java()
+    with Kafka(tmp_path_factory.mktemp("kafka"), secure=True) as kafka:
+        yield kafka
+
+
+@pytest.fixture
+def topics(broker):
+    broker.start()  # in case a test that killed it has failed
+    return Topics(broker.address, f"test-{uuid4().hex}")

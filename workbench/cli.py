@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Exit, Option, Typer
 
 from twin.errors import InputError
-from workbench.options import Shared, with_shared_options
+from workbench.options import Shared, Wires, with_shared_options
 
 app = Typer(
     help="A simulated hospital that looks like a live FHIR EHR.",
@@ -67,8 +67,27 @@ def export(
 
 
 @app.command()
+@with_shared_options()
+def replay(
+    wires: Wires,
+    run: Annotated[Path, Argument(metavar="DIR", help="A run's folder.")],
+    speed: Annotated[
+        float | None, Option(metavar="X", help="Send at X times real time, not all at once.")
+    ] = None,
+    remaining: Annotated[
+        bool, Option("--remaining", help="Send only what this feed has not acknowledged.")
+    ] = False,
+) -> None:
+    """Send a stored run to Kafka or a mirror."""
+    from workbench.replay import replay
+
+    if not replay(run, wires, speed, remaining):
+        raise Exit(1)
+
+
+@app.command()
 def cohort(
-    source: Annotated[str, Argument(help="FHIR R4 records: a file or a folder.")],
+    source: Annotated[str, Argument(help="FHIR R4 records: a file, a folder or a server's URL.")],
     as_json: Annotated[bool, Option("--json", help="Answer in JSON.")] = False,
 ) -> None:
     """Say what an import would use, what it would skip, and why."""

@@ -1,12 +1,14 @@
 """What each command does. The command line imports this late, so that `--help` is quick."""
 
 import shlex
+import shutil
+import socket
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 import orjson
 
@@ -17,9 +19,10 @@ from twin.spec.scenario import LONGEST_WINDOW
 from twin.time import HOUR
 from workbench import conduct, display
 from workbench.display import say
+from workbench.feeds import Feeds, connectors_for
 from workbench.folder import SCORE, check_unused
 from workbench.inputs import Inputs, import_cohort, prepare, speed_of
-from workbench.options import Shared
+from workbench.options import Shared, Wires
 from workbench.run import Run, Scorecard, Setup
 from workbench.server import listen
 
@@ -32,13 +35,15 @@ def demo(options: Shared) -> None:
     inputs = _inputs(options, setup, default_hours=_SHIFT_HOURS)
     hospital, hours = inputs.scenario.hospital.name, inputs.scenario.window / HOUR
     say(f"The same {hours:g} hours at {hospital}, with three different attendings.")
-    with closing(listen(options.port or 0)) as listener, _run(inputs, setup, options.out) as run:
-        example = conduct.run_with_agent(run, listener, _EXAMPLE_AGENT, "Example AI, over HTTP")
+    with _listen(options) as listener, _run(inputs, setup, options, options.out) as (run, feeds):
+        example = conduct.run_with_agent(
+            run, feeds, listener, _EXAMPLE_AGENT, "Example AI, over HTTP"
+        )
         window = {"window": run.simulation.window_end}
     cards = {"Example AI": example}
     inputs = replace(inputs, scenario=inputs.scenario.model_copy(update=window))
     for label, policy in (("Usual care", "usual-care"), ("Do nothing", "do-nothing")):
-        with _run(inputs, Setup("attending", policy, chart=False), None) as run:
+        with _run(inputs, Setup("attending", policy, chart=False), Wires(), None) as (run, _):
             cards[label] = conduct.run_alone(run, label)
     _report(cards, inputs, options.out)
     say("This is one seed, of a test tool. Its results are not clinical evidence.")
@@ -58,10 +63,10 @@ def run(options: Shared, policy: str | None, agent: str | None, chart: bool) -> 
     inputs, label = _inputs(options, setup), policy or "agent"
     with ExitStack() as stack:
         live = agent or setup.speed
-        listener = stack.enter_context(closing(listen(options.port or 0))) if live else None
-        run = stack.enter_context(_run(inputs, setup, options.out))
+        listener = stack.enter_context(_listen(options)) if live else None
+        run, feeds = stack.enter_context(_run(inputs, setup, options, options.out))
         if listener:
-            card = conduct.run_with_agent(run, listener, agent, label)
+            card = conduct.run_with_agent(run, feeds, listener, agent, label)
         else:
             card = conduct.run_alone(run, label)
     _report({label: card}, inputs, options.out)
@@ -71,8 +76,8 @@ def serve(options: Shared) -> None:
     setup = Setup(options.role or "sandbox", speed=speed_of(options.step, options.speed, default=1))
     endless = setup.speed and setup.role == "sandbox"
     inputs = _inputs(options, setup, default_hours=LONGEST_WINDOW / HOUR if endless else None)
-    with closing(listen(options.port or 0)) as listener, _run(inputs, setup, options.out) as run:
-        card = conduct.serve(run, listener)
+    with _listen(options) as listener, _run(inputs, setup, options, options.out) as (run, feeds):
+        card = conduct.serve(run, feeds, listener)
     _report({setup.role: card}, inputs, options.out)
 
 
@@ -94,15 +99,39 @@ def scenarios() -> None:
 def _inputs(options: Shared, setup: Setup, default_hours: float | None = None) -> Inputs:
     if options.out:
         check_unused(options.out)
+    if options.mirror and options.mirror.rstrip("/") == (options.cohort or "").rstrip("/"):
+        raise InputError("--mirror would mix simulated patients into --cohort. Use two servers.")
     hours = default_hours if options.hours is None else options.hours
     return prepare(options.scenario, options.cohort, options.seed, hours, setup.speed)
 
 
+def _listen(options: Shared) -> socket.socket:
+    return listen(options.port or 0, options.host, options.allow_unauthenticated)
+
+
 @contextmanager
-def _run(inputs: Inputs, setup: Setup, out: Path | None) -> Iterator[Run]:
-    with ExitStack() as stack:
-        path = out or Path(stack.enter_context(TemporaryDirectory(prefix="twin-")))
-        yield stack.enter_context(closing(Run(inputs.scenario, inputs.records, setup, path)))
+def _run(
+    inputs: Inputs, setup: Setup, wires: Wires, out: Path | None
+) -> Iterator[tuple[Run, Feeds]]:
+    """With no `out`, the run's folder is removed afterwards, unless a feed still needs it."""
+    connectors = connectors_for(wires, setup.id)
+    if connectors and not setup.chart:
+        raise InputError("A feed needs a chart to send. Leave out --no-chart.")
+    path, feeds = out or Path(mkdtemp(prefix="twin-")), None
+    try:
+        with (
+            closing(Run(inputs.scenario, inputs.records, setup, path)) as run,
+            closing(Feeds(connectors, path, run.scenario.calendar.zone)) as feeds,
+        ):
+            run.repository.on_commit.append(feeds.offer)
+            feeds.report_to(run.ehr)
+            yield run, feeds
+            feeds.drain()
+    finally:
+        if feeds and feeds.backlog:
+            feeds.tell_what_is_left()
+        elif not out:
+            shutil.rmtree(path)
 
 
 def _report(cards: dict[str, Scorecard], inputs: Inputs, out: Path | None) -> None:

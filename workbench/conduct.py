@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 
 from workbench.agent import agent_process
 from workbench.display import say, timeline, warn
+from workbench.feeds import Feeds
 from workbench.pacing import Pace
 from workbench.run import Run, Scorecard, Watcher
 from workbench.server import TOKEN_VARIABLE, serving, url_of
@@ -24,15 +25,17 @@ def run_alone(run: Run, label: str) -> Scorecard:
         return run.finish(lambda now: (obey(), show(now)))
 
 
-def run_with_agent(run: Run, listener: socket.socket, command: str | None, label: str) -> Scorecard:
+def run_with_agent(
+    run: Run, feeds: Feeds, listener: socket.socket, command: str | None, label: str
+) -> Scorecard:
     """With no command, the run only keeps its pace."""
 
     async def attend(obey: Callable[[], bool], show: Watcher) -> None:
-        async with serving(run, listener, _token()):
+        async with serving(run, listener, _token()), feeds.taking_orders(run.ehr):
             if command is None:
                 await _keep_time(run, show, lambda: obey() or run.ehr.finished)
                 return
-            with agent_process(command, url_of(listener)) as agent:
+            with agent_process(command, url_of(listener), feeds.agent_environment) as agent:
                 await _keep_time(
                     run, show, lambda: obey() or run.ehr.finished or agent.poll() is not None
                 )
@@ -54,12 +57,12 @@ def run_with_agent(run: Run, listener: socket.socket, command: str | None, label
         return run.finish(lambda now: (obey(), show(now)))
 
 
-def serve(run: Run, listener: socket.socket) -> Scorecard:
+def serve(run: Run, feeds: Feeds, listener: socket.socket) -> Scorecard:
     """Until a signal. The chart can still be read after the window closes."""
 
     async def stay_up(obey: Callable[[], bool]) -> None:
         token, url = _token(), url_of(listener)
-        async with serving(run, listener, token):
+        async with serving(run, listener, token), feeds.taking_orders(run.ehr):
             speed = run.setup.speed
             clock = f"{speed:g} times real time" if speed else f"stepped by POST {url}/twin/advance"
             say(f"{run.ehr.name} is open at {url}/fhir")

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -22,6 +23,7 @@ from twin.spec.scenario import Scenario
 FORMAT = 1
 DATABASE = "run.db"
 SCORE = "score.json"
+CURSORS = "feeds.db"
 
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
@@ -50,6 +52,7 @@ class RunFolder:
         try:
             path.mkdir(parents=True, exist_ok=True)
             (path / DATABASE).touch(exist_ok=False)
+            (path / CURSORS).unlink(missing_ok=True)  # those of a run that was removed
         except OSError as error:
             raise InputError(f"{path}: cannot hold a run: {error.strerror}") from error
         self.path = path
@@ -85,9 +88,17 @@ def _reader(kind: str) -> TypeAdapter[Event]:
     return TypeAdapter(getattr(events, kind, None) or getattr(truth, kind))
 
 
+@dataclass(frozen=True, slots=True)
+class Stored:
+    id: str
+    zone: ZoneInfo
+    db: sqlite3.Connection
+    chart: Repository
+
+
 @contextmanager
-def open_chart(path: Path) -> Iterator[Repository]:
-    """The chart of a stored run, as it stands when this is called. Nothing is re-simulated."""
+def open_run(path: Path) -> Iterator[Stored]:
+    """A stored run with a chart, as it stands when this is called. Nothing is re-simulated."""
     if not (path / DATABASE).is_file():
         raise InputError(f"{path} holds no run: it has no {DATABASE}.")
     try:
@@ -98,6 +109,13 @@ def open_chart(path: Path) -> Iterator[Repository]:
             about = {name: orjson.loads(body) for name, body in db.execute("SELECT * FROM about")}
             if not about.get("setup", {}).get("chart"):
                 raise InputError(f"{path} has no chart. Run it again without --no-chart.")
-            yield Repository(db, ZoneInfo(about["scenario"]["hospital"]["time_zone"]))
+            zone = ZoneInfo(about["scenario"]["hospital"]["time_zone"])
+            yield Stored(about["setup"]["id"], zone, db, Repository(db, zone))
     except sqlite3.DatabaseError as error:
         raise InputError(f"{path / DATABASE} cannot be read as a run: {error}.") from error
+
+
+@contextmanager
+def open_chart(path: Path) -> Iterator[Repository]:
+    with open_run(path) as run:
+        yield run.chart

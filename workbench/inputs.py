@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from math import isfinite
 from pathlib import Path
 
-from fhir_adapters.cohort import Cohort, read_cohort
+from connectors.hapi import records_at
+from fhir_adapters.cohort import Cohort, build_cohort, read_cohort
 from twin.errors import InputError
 from twin.people import Record
 from twin.population import synthetic_records
@@ -14,7 +15,7 @@ from twin.spec.catalogue import Catalogue
 from twin.spec.loading import load_scenario
 from twin.spec.scenario import LONGEST_WINDOW, Scenario
 from twin.time import HOUR
-from workbench.display import progress
+from workbench.display import progress, warn
 
 _FASTEST = 1_000_000
 
@@ -63,4 +64,6 @@ def prepare(
 
 def import_cohort(source: str, catalogue: Catalogue) -> Cohort:
     with progress("Reading the cohort") as update:
+        if "://" in source:
+            return build_cohort(records_at(source, update, warn), catalogue, catalogue.measures)
         return read_cohort(Path(source), catalogue, catalogue.measures, update)

@@ -1,4 +1,4 @@
-"""The options that `demo`, `serve` and `run` share, declared once."""
+"""The options that several commands share, declared once."""
 
 import inspect
 from collections.abc import Callable
@@ -9,14 +9,36 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
+_FEEDS = "Feeds"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wires:
+    """Where the chart is sent."""
+
+    kafka: Annotated[
+        str | None,
+        Option(metavar="HOST:PORT", help="Use this Kafka broker.", rich_help_panel=_FEEDS),
+    ] = None
+    kafka_prefix: Annotated[
+        str | None,
+        Option(metavar="NAME", help="Begin topics with this, not fhir.", rich_help_panel=_FEEDS),
+    ] = None
+    mirror: Annotated[
+        str | None,
+        Option(metavar="URL", help="Keep a copy on this FHIR R4 server.", rich_help_panel=_FEEDS),
+    ] = None
+
 
 @dataclass(frozen=True, slots=True)
-class Shared:
+class Shared(Wires):
+    """For `demo`, `serve` and `run`."""
+
     scenario: Annotated[str, Argument(help="A shipped name, or a YAML file.")] = "community"
     out: Annotated[Path | None, Option(metavar="DIR", help="Keep the run in this folder.")] = None
     cohort: Annotated[
         str | None,
-        Option(metavar="SOURCE", help="FHIR R4 records to draw patients from: a file or a folder."),
+        Option(metavar="SOURCE", help="Draw patients from this FHIR R4 file, folder or server."),
     ] = None
     seed: Annotated[int | None, Option(help="The same seed brings the same patients.")] = None
     hours: Annotated[float | None, Option(help="How long the window is open.")] = None
@@ -27,26 +49,30 @@ class Shared:
     step: Annotated[bool, Option("--step", help="Time moves only when the client asks.")] = False
     speed: Annotated[float | None, Option(metavar="X", help="Run at X times real time.")] = None
     port: Annotated[
-        int | None, Option(min=0, max=65535, help="Listen here, on loopback. 0 is any free port.")
+        int | None, Option(min=0, max=65535, help="Listen here. 0 is any free port.")
     ] = None
+    host: Annotated[str, Option(metavar="ADDRESS", help="Listen on this address.")] = "127.0.0.1"
+    allow_unauthenticated: Annotated[
+        bool, Option("--allow-unauthenticated", help="Let --host go beyond loopback.")
+    ] = False
 
 
 def with_shared_options(**defaults: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Spread a command's first parameter, a `Shared`, into the signature that Typer reads.
+    """Spread a command's first parameter, a dataclass, into the signature that Typer reads.
 
-    `defaults` replace those of `Shared`, and `...` makes an option required.
+    `defaults` replace its own, and `...` makes an option required.
     """
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
-        shared = inspect.signature(Shared).parameters
-        _, *own = inspect.signature(command).parameters.values()
+        options, *own = inspect.signature(command).parameters.values()
+        shared = inspect.signature(options.annotation).parameters
 
         @wraps(command)
         def spread(**values: Any) -> None:
-            command(Shared(**{name: values.pop(name) for name in shared}), **values)
+            command(options.annotation(**{name: values.pop(name) for name in shared}), **values)
 
         first, *rest = (p.replace(default=defaults.get(p.name, p.default)) for p in shared.values())
-        parameters = [first, *own, *rest]
+        parameters = sorted([first, *own, *rest], key=lambda each: each.kind)
         spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         spread.__annotations__ = {each.name: each.annotation for each in parameters}
         return spread

@@ -1,9 +1,10 @@
 """One run: a simulation wired to its chart and its folder."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from fhir_adapters.chart import Chart
 from fhir_adapters.ehr import Ehr
@@ -29,6 +30,8 @@ class Setup:
     policy: str | None = None
     speed: float | None = None  # times real time; with none, the clock is stepped
     chart: bool = True
+    # It tells apart runs with the same seed, so it must never reach the chart or the score.
+    id: str = field(default_factory=lambda: str(uuid4()))
 
 
 class Run:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import ipaddress
 import secrets
 import socket
 from collections.abc import AsyncIterator, Iterator
@@ -18,10 +19,20 @@ from workbench.run import Run
 TOKEN_VARIABLE = "TWIN_OPERATOR_TOKEN"
 
 
-def listen(port: int, host: str = "127.0.0.1") -> socket.socket:
+def listen(port: int, host: str = "127.0.0.1", beyond_loopback: bool = False) -> socket.socket:
     """Take the port before any work is done. Port 0 takes any that is free."""
     try:
-        listener = socket.create_server((host, port))
+        address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host)
+    except ValueError:
+        raise InputError("--host: expected an IP address, such as 127.0.0.1 or 0.0.0.0.") from None
+    if not (address.is_loopback or beyond_loopback):
+        raise InputError(
+            f"--host {host} lets anyone who can reach this machine read the chart and write"
+            " orders, with no password. To accept that, add --allow-unauthenticated."
+        )
+    family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
+    try:
+        listener = socket.create_server((str(address), port), family=family)
     except OSError as error:
         raise InputError(f"Cannot listen on {host}:{port}: {error.strerror}.") from error
     # Connections inherit this. Without it, each reply's body waits 40 ms behind its headers.
@@ -30,8 +41,10 @@ def listen(port: int, host: str = "127.0.0.1") -> socket.socket:
 
 
 def url_of(listener: socket.socket) -> str:
-    host, port = listener.getsockname()
-    return f"http://{host}:{port}"
+    """The address by which this machine reaches it."""
+    host, port, *_ = listener.getsockname()
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 class _Server(uvicorn.Server):

@@ -1,5 +1,5 @@
 """Patients' FHIR records in, de-identified records in the twin's own vocabulary out."""
 
-from fhir_adapters.cohort.cohort import Cohort, build_cohort, read_cohort
+from fhir_adapters.cohort.cohort import TYPES, Cohort, build_cohort, read_cohort
 
-__all__ = ["Cohort", "build_cohort", "read_cohort"]
+__all__ = ["TYPES", "Cohort", "build_cohort", "read_cohort"]

@@ -14,6 +14,12 @@ from twin.people import Record
 from twin.spec.measure import Measure
 from twin.spec.vocabulary import Vocabulary
 
+# The types that a record is made from.
+TYPES = (
+    "Patient", "Encounter", "Condition", "AllergyIntolerance",
+    "Medication", "MedicationRequest", "MedicationStatement", "Observation",
+)  # fmt: skip
+
 _SECTIONS = ("problems", "medicines", "allergies", "measurements")
 
 

@@ -5,8 +5,13 @@ in the repository is derived from them.
 """
 
 import sqlite3
+from collections.abc import Generator
+from contextlib import closing
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, tzinfo
+from itertools import groupby
+
+from fhir_adapters.repository.dates import from_milliseconds
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS chart_log (
@@ -53,3 +58,20 @@ class Entry:
 def create_tables(db: sqlite3.Connection) -> None:
     for statement in _SCHEMA:
         db.execute(statement)
+
+
+def read_log(
+    db: sqlite3.Connection, zone: tzinfo, after: int, until: int
+) -> Generator[Entry, None, None]:
+    """The entries that follow `after`, up to and with `until`. Close it to stop early."""
+    rows = db.execute(
+        "SELECT log.seq, kind, patient, updated, type, id, version, body FROM chart_log log"
+        " CROSS JOIN chart_versions ON position BETWEEN first_position AND last_position"
+        " WHERE log.seq > ? AND log.seq <= ? ORDER BY log.seq, position",
+        (after, until),
+    )
+    with closing(rows):
+        for (seq, kind, patient, updated), group in groupby(rows, key=lambda row: row[:4]):
+            time = from_milliseconds(updated, zone)
+            versions = (Version(type, id, n, time, body) for *_, type, id, n, body in group)
+            yield Entry(seq, kind, patient, time, tuple(versions))

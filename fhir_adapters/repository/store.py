@@ -1,10 +1,9 @@
 """The repository: appends to the log, and reads and searches what the log holds."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
-from itertools import groupby
 from typing import Any
 
 from fhir_adapters.outcomes import Invalid, NotFound, Resource
@@ -12,7 +11,7 @@ from fhir_adapters.repository import index
 from fhir_adapters.repository.cursor import Cursor, read_cursor
 from fhir_adapters.repository.dates import FOREVER, from_milliseconds, to_milliseconds
 from fhir_adapters.repository.encoding import dump
-from fhir_adapters.repository.log import Entry, Version, create_tables
+from fhir_adapters.repository.log import Entry, Version, create_tables, read_log
 from fhir_adapters.repository.query import Query, read_query
 from fhir_adapters.repository.search import Search
 from fhir_adapters.repository.searchable import SEARCHABLE
@@ -54,6 +53,7 @@ class Repository:
         self._zone = zone
         create_tables(db)
         index.open_index(db, zone)
+        self.on_commit: list[Callable[[int], None]] = []  # each is told the head
         self._batch = _Batch()
         self._seq, self._position, self._updated = self._end_of_log()
 
@@ -106,6 +106,8 @@ class Repository:
     def commit(self) -> None:
         self._flush()
         self._db.commit()
+        for tell in self.on_commit:
+            tell(self._seq)
 
     def rollback(self) -> None:
         """Forgets everything since the last commit, in the connection's other tables too."""
@@ -152,17 +154,7 @@ class Repository:
     def changes(self, after: int, limit: int) -> list[Entry]:
         """Up to `limit` entries that follow sequence number `after`, in order."""
         self._flush()
-        rows = self._db.execute(
-            "SELECT log.seq, kind, patient, type, id, version, updated, body FROM chart_log log"
-            " CROSS JOIN chart_versions ON position BETWEEN first_position AND last_position"
-            " WHERE log.seq > ? AND log.seq <= ? ORDER BY log.seq, position",
-            (after, after + limit),
-        )
-        entries = []
-        for (seq, kind, patient), group in groupby(rows, key=lambda row: row[:3]):
-            versions = tuple(self._version(*row[3:]) for row in group)
-            entries.append(Entry(seq, kind, patient, versions[0].last_updated, versions))
-        return entries
+        return list(read_log(self._db, self._zone, after, after + limit))
 
     def types(self) -> list[str]:
         """The types of which there is any resource, in alphabetical order."""

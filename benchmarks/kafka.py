@@ -1,0 +1,81 @@
+"""Messages a second to a real broker: the feed, and a bare producer of the same bytes.
+
+The feed's time includes reading the log and building each message. The peer's messages are
+ready-made, and it flushes once. Both are connected beforehand, and wait for acknowledgement.
+"""
+
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from datetime import tzinfo
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from kafka import KafkaProducer
+
+from connectors import kafka
+from connectors.kafka.clients import PRODUCER
+from connectors.kafka.messages import Message, messages_of
+from services import Kafka, missing
+from workbench.feeds import Feeds
+from workbench.inputs import prepare
+from workbench.run import Run, Setup
+
+_ROUNDS = 5
+
+
+def main() -> None:
+    if reason := missing():
+        sys.exit(reason)
+    inputs, setup = prepare("community", cohort=None, seed=None, hours=24, speed=None), Setup()
+    with TemporaryDirectory() as name, Kafka(Path(name, "kafka")) as broker:
+        folder, zone = Path(name, "run"), inputs.scenario.calendar.zone
+        with closing(Run(inputs.scenario, inputs.records, setup, folder)) as run:
+            run.finish()
+            head = run.repository.head
+            # The first event is sent untimed, to connect.
+            entries = run.repository.changes(1, head)
+        messages = [m for entry in entries for m in messages_of(entry, f"urn:uuid:{setup.id}")]
+        ways: dict[str, Callable[[], float]] = {
+            "The feed": lambda: _feed(broker.address, setup.id, folder, zone, head),
+            "Bare producer, the feed's settings": lambda: _bare(broker.address, messages, PRODUCER),
+            "Bare producer, default settings": lambda: _bare(broker.address, messages, {}),
+        }
+        rounds = [[len(messages) / way() for way in ways.values()] for _ in range(_ROUNDS)]
+
+    size = sum(len(message.value) for message in messages) / 1e6
+    print(f"{len(messages):,} messages, {size:.0f} MB. Each second, over {_ROUNDS} rounds:")
+    rates = dict(zip(ways, zip(*rounds, strict=True), strict=True))
+    for label, each in rates.items():
+        print(f"{label:<36} {median(each):>7,.0f}  ({min(each):,.0f} to {max(each):,.0f})")
+    feed, *peers = map(median, rates.values())
+    print(f"{'Ratio to the faster peer':<36} {feed / max(peers):>7.2f}")
+
+
+def _feed(address: str, run: str, folder: Path, zone: tzinfo, head: int) -> float:
+    with closing(Feeds([kafka.connector(address, None, run)], folder, zone, rewind=True)) as feeds:
+        for last in (1, head):
+            started = time.perf_counter()
+            feeds.offer(last)
+            while feeds.backlog:
+                time.sleep(0.02)
+        return time.perf_counter() - started
+
+
+def _bare(address: str, messages: Sequence[Message], settings: dict[str, Any]) -> float:
+    topics = {message.topic: f"fhir.{message.topic}" for message in messages}
+    with KafkaProducer(bootstrap_servers=address, **settings) as producer:
+        for topic in topics.values():
+            producer.partitions_for(topic)
+        started = time.perf_counter()
+        for topic, key, value, headers in messages:
+            producer.send(topics[topic], value, key, headers)
+        producer.flush()
+        return time.perf_counter() - started
+
+
+if __name__ == "__main__":
+    main()

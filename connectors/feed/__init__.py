@@ -1,0 +1,17 @@
+"""What every outbound wire shares: a stored cursor over the change log, and patience."""
+
+from connectors.feed.connector import BehindError, Connector, Destination, DownError
+from connectors.feed.cursor import Cursor
+from connectors.feed.feed import Feed
+from connectors.feed.health import Health, pauses
+
+__all__ = [
+    "BehindError",
+    "Connector",
+    "Cursor",
+    "Destination",
+    "DownError",
+    "Feed",
+    "Health",
+    "pauses",
+]

@@ -1,0 +1,45 @@
+"""What a wire provides in order to be fed."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from connectors.feed.health import Health
+from fhir_adapters.ehr import Ehr
+from fhir_adapters.repository import Entry
+
+
+class DownError(Exception):
+    """The other end cannot be used for now. The message says why, and holds no secret."""
+
+
+class BehindError(Exception):
+    """The destination has lost what it acknowledged, and holds entries only up to `seq`."""
+
+    def __init__(self, seq: int) -> None:
+        self.seq = seq
+
+
+class Destination(Protocol):
+    batch_size: int  # resources in one send, unless a single entry has more
+
+    def send(self, entries: Sequence[Entry]) -> None:
+        """Connect if need be, and return only when all are acknowledged. It must time out."""
+
+    def close(self) -> None:
+        """Drop the connection and whatever it has not delivered. Any thread may call this."""
+
+
+@dataclass(frozen=True, slots=True)
+class Connector:
+    """A wire, configured and not yet connected."""
+
+    name: str  # in /twin/status
+    label: str  # in messages
+    options: Sequence[str]  # the command-line words that name it, which also key its cursor
+    destination: Destination
+    # Entered on the event loop, for as long as the EHR is served.
+    inbound: Callable[[Ehr, Health], AbstractAsyncContextManager[None]] | None = None
+    public: Mapping[str, str] = field(default_factory=dict)  # added to its status
+    agent_environment: Mapping[str, str] = field(default_factory=dict)

@@ -1,0 +1,45 @@
+"""Whether a wire is down, told once, and how long to wait before trying it again."""
+
+import threading
+from collections.abc import Callable, Iterator
+
+_FIRST_PAUSE_S = 0.25
+_LONGEST_PAUSE_S = 5.0
+
+
+def pauses() -> Iterator[float]:
+    pause = _FIRST_PAUSE_S
+    while True:
+        yield pause
+        pause = min(2 * pause, _LONGEST_PAUSE_S)
+
+
+class Health:
+    """A wire is down while any of its users, such as its feed and its inbox, is failing."""
+
+    def __init__(self, label: str, tell: Callable[[str], None]) -> None:
+        self.reason = ""  # of the latest failure
+        self._label = label
+        self._tell = tell
+        self._failing: set[object] = set()
+        self._lock = threading.Lock()
+
+    @property
+    def is_down(self) -> bool:
+        return bool(self._failing)
+
+    def failed(self, user: object, error: Exception) -> None:
+        with self._lock:
+            self.reason = (str(error) or type(error).__name__).rstrip(".")
+            if not self._failing:
+                self._tell(
+                    f"{self._label} is unavailable: {self.reason}."
+                    " The hospital runs on, and the feed will catch up."
+                )
+            self._failing.add(user)
+
+    def worked(self, user: object) -> None:
+        with self._lock:
+            if self._failing == {user}:
+                self._tell(f"{self._label} is back.")
+            self._failing.discard(user)

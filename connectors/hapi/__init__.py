@@ -1,0 +1,6 @@
+"""Another FHIR R4 server, such as HAPI: as a mirror of the chart, or as the source of a cohort."""
+
+from connectors.hapi.mirror import connector
+from connectors.hapi.records import records_at
+
+__all__ = ["connector", "records_at"]

@@ -1,0 +1,31 @@
+"""The chart out to Kafka, and orders in. The client library is imported only when it is used."""
+
+import os
+import time
+from importlib.util import find_spec
+
+from connectors.feed import Connector
+from connectors.kafka.settings import DEFAULT_PREFIX, read_settings
+from twin.errors import InputError
+
+
+def connector(address: str, prefix: str | None, run: str) -> Connector:
+    settings = read_settings(address, DEFAULT_PREFIX if prefix is None else prefix, os.environ)
+    if not find_spec("kafka"):
+        raise InputError(
+            "--kafka needs kafka-python. In Hospital Twin's folder, run: pip install -e '.[kafka]'"
+        )
+    from connectors.kafka.inbox import Inbox
+    from connectors.kafka.publisher import Publisher
+
+    source, began = f"urn:uuid:{run}", time.time()
+    named = () if settings.prefix == DEFAULT_PREFIX else ("--kafka-prefix", settings.prefix)
+    return Connector(
+        name="kafka",
+        label=f"Kafka at {settings.address}",
+        options=("--kafka", settings.address, *named),
+        destination=Publisher(settings, source),
+        inbound=lambda ehr, health: Inbox(settings, source, began, ehr, health).open(),
+        public={"source": source},
+        agent_environment={"TWIN_KAFKA": settings.address, "TWIN_KAFKA_PREFIX": settings.prefix},
+    )

@@ -1,0 +1,68 @@
+"""A log entry as Kafka messages, with CloudEvents headers in binary mode."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from connectors.kafka.settings import BUNDLES
+from fhir_adapters.outcomes import Resource
+from fhir_adapters.repository import Entry, Version
+from fhir_adapters.transaction import latest, put, transaction
+
+Headers = list[tuple[str, bytes]]
+
+_LARGEST_BYTES = 900_000  # a broker takes 1 MiB unless it is told otherwise
+_ENTRY_BYTES = 320  # at most, around each resource in a Bundle
+_NO_PATIENT = "hospital"
+
+
+class Message(NamedTuple):
+    topic: str  # without the prefix
+    key: bytes | None
+    value: bytes
+    headers: Headers
+
+
+def cloud_event(source: str, id: str, kind: str) -> Headers:
+    return [
+        ("ce_specversion", b"1.0"),
+        ("ce_id", id.encode()),
+        ("ce_source", source.encode()),
+        ("ce_type", f"hospital-twin.{kind}".encode()),
+        ("content-type", b"application/fhir+json"),
+    ]
+
+
+def messages_of(entry: Entry, source: str) -> Iterator[Message]:
+    """The event's Bundle, and then each resource by itself. The same entry gives the same bytes."""
+    key = (entry.patient or _NO_PATIENT).encode()
+    time = ("ce_time", entry.time.isoformat(timespec="milliseconds").encode())
+
+    def message(topic: str, id: str, value: bytes) -> Message:
+        return Message(topic, key, value, [*cloud_event(source, id, entry.kind), time])
+
+    versions = latest(entry.versions)
+    *leading, last = _parts(versions)
+    for number, part in enumerate(leading, 1):
+        yield message(BUNDLES, f"{entry.seq}.{number}", transaction(part))
+    yield message(BUNDLES, str(entry.seq), transaction(last))
+    for number, version in enumerate(versions, 1):
+        if len(version.body) <= _LARGEST_BYTES:
+            yield message(version.type, f"{entry.seq}-{number}", version.body)
+
+
+def _parts(versions: list[Version]) -> list[list[Resource]]:
+    """Bundle entries, in as many messages as they need. One that fits in none is pointed to."""
+    parts: list[list[Resource]] = [[]]
+    size = 0
+    for version in versions:
+        if len(version.body) <= _LARGEST_BYTES:
+            entry, cost = put(version.type, version.id, version.body), len(version.body)
+        else:
+            url = f"{version.type}/{version.id}/_history/{version.version}"
+            entry, cost = {"request": {"method": "GET", "url": url}}, 0
+        if size and size + cost > _LARGEST_BYTES:
+            parts.append([])
+            size = 0
+        parts[-1].append(entry)
+        size += cost + _ENTRY_BYTES
+    return parts

@@ -1,0 +1,40 @@
+from contextlib import closing
+
+import pytest
+
+from fhir_adapters.outcomes import Conflict, Unprocessable
+from tests.clients import service
+from tests.hospitals import RECORDS, scenario
+from workbench.run import Run, Setup
+
+
+@pytest.fixture
+def run(small, tmp_path):
+    with closing(Run(scenario(source=str(small)), RECORDS, Setup("attending"), tmp_path)) as run:
+        run.run_to(0)
+        yield run
+
+
+@pytest.fixture
+def draft(run):
+    patient = run.ehr.search("Patient", []).versions[0]
+    return service(f"Patient/{patient.id}", "ecg") | {"status": "draft"}
+
+
+def test_a_redelivery_gets_its_answer_even_after_the_window(run, draft):
+    first = run.ehr.receive("one", draft)
+    run.finish()
+    events = run.ehr.status()["events"]
+
+    assert run.ehr.receive("one", dict(reversed(draft.items()))) == first
+    assert run.ehr.status()["events"] == events
+    with pytest.raises(Conflict, match="window has closed"):
+        run.ehr.receive("two", draft)
+
+
+def test_a_refused_message_stays_refused_for_the_same_reason(run):
+    order = service("Patient/nobody", "ecg")
+    for _ in range(2):
+        with pytest.raises(Unprocessable, match="no Patient/nobody"):
+            run.ehr.receive("one", order)
+        run.close_window()

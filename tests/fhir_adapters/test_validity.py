@@ -1,0 +1,67 @@
+"""HAPI's validator, over one sample of each shape that the twin emits."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+from connectors.kafka.messages import messages_of
+from fhir_adapters.outcomes import Refusal
+from services import validate
+from tests.clients import diagnosis, medicine, service
+from tests.hospitals import DEFAULT, RECORDS, scenario
+from tests.servers import require_java
+from workbench.run import Run, Setup
+
+
+def shape(node, path=""):
+    """The path of every leaf, and the values of those that decide which rules apply."""
+    if isinstance(node, dict):
+        return frozenset().union(*(shape(value, f"{path}.{key}") for key, value in node.items()))
+    if isinstance(node, list):
+        return frozenset().union(*(shape(each, path) for each in node))
+    return {(path, node if path.endswith((".resourceType", ".status", ".system")) else None)}
+
+
+def observed(resource):
+    """Vital signs are held to a profile each, by their code."""
+    return resource["resourceType"] == "Observation" and str(resource["code"])
+
+
+def order_everything(run):
+    """As a client would, for the inpatients in turn. Yields the outcome of each refusal."""
+    stays = run.ehr.search("Encounter", [("status", "in-progress")]).versions
+    patients = [json.loads(stay.body)["subject"]["reference"] for stay in stays]
+    written = [service("Patient/nobody", "ecg")]
+    written.append(diagnosis(patients[0], next(iter(DEFAULT.catalogue.diagnoses))))
+    for number, (id, orderable) in enumerate(DEFAULT.catalogue.orderables.items()):
+        request = medicine if orderable.dose else service
+        written.append(request(patients[number % len(patients)], id))
+    for resource in written:
+        try:
+            run.ehr.create(resource)
+        except Refusal as refusal:
+            yield refusal.outcome()
+
+
+@pytest.fixture
+def samples(tmp_path):
+    require_java()
+    busy = scenario(warm_up="6 h", window="24 h", hospital={"arrivals": {"per_day": 260}})
+    with closing(Run(busy, RECORDS, Setup(), tmp_path)) as run:
+        run.run_to(0)
+        emitted = list(order_everything(run))
+        run.finish()
+        entries = run.repository.changes(0, run.repository.head)
+    emitted += [json.loads(version.body) for entry in entries for version in entry.versions]
+    one_of_each_kind = {entry.kind: entry for entry in entries if entry.patient}.values()
+    bundles = [json.loads(next(messages_of(entry, "")).value) for entry in one_of_each_kind]
+    return [*{(shape(each), observed(each)): each for each in emitted}.values(), *bundles]
+
+
+def test_hapi_finds_no_error_in_any_shape(samples, tmp_path):
+    (tmp_path / "shapes.ndjson").write_text("\n".join(map(json.dumps, samples)))
+    errors = [message for message in validate([tmp_path / "shapes.ndjson"]) if message.is_error]
+    print(f"{len(samples)} samples of {len({each['resourceType'] for each in samples})} types")
+
+    assert [f"{samples[e.line - 1].get('id')}: {e.location}: {e.message}" for e in errors] == []

@@ -1,0 +1,48 @@
+"""Sends a stored run to feeds. Nothing is re-simulated."""
+
+import time
+from contextlib import closing
+from pathlib import Path
+
+from fhir_adapters.repository import read_log
+from twin.errors import InputError
+from workbench.display import progress, say
+from workbench.feeds import Feeds, connectors_for, until_interrupted
+from workbench.folder import Stored, open_run
+from workbench.inputs import speed_of
+from workbench.options import Wires
+
+
+def replay(folder: Path, wires: Wires, speed: float | None, remaining: bool) -> bool:
+    """Whether everything was delivered."""
+    speed = speed_of(False, speed)
+    with open_run(folder) as run:
+        if not (connectors := connectors_for(wires, run.id)):
+            raise InputError("Say where to send the run, with --kafka or --mirror.")
+        head = run.chart.head
+        with closing(Feeds(connectors, folder, run.zone, rewind=not remaining)) as feeds:
+            start = feeds.sent
+            with until_interrupted():
+                if speed:
+                    _pace(run, feeds, speed)
+                feeds.offer(head)
+                feeds.drain()
+    feeds.offer(head)
+    feeds.tell_what_is_left()
+    if not feeds.backlog:
+        say(f"Sent {head - start:,} of the run's {head:,} events. None is left.")
+    return not feeds.backlog
+
+
+def _pace(run: Stored, feeds: Feeds, speed: float) -> None:
+    """Offer each event when it is due, counting from the first that is to be sent."""
+    origin, head = None, run.chart.head
+    entries = read_log(run.db, run.zone, feeds.sent, head)
+    with closing(entries), progress("Replaying") as update:
+        for entry in entries:
+            at = entry.time.timestamp() / speed
+            if origin is None:
+                origin = time.monotonic() - at
+            time.sleep(max(0, origin + at - time.monotonic()))
+            feeds.offer(entry.seq)
+            update(entry.seq, head)

@@ -1,16 +1,16 @@
 """Tells the user what was read, how near the fit came, and what the data cannot tell."""
 
 from collections.abc import Iterator, Sequence
-from statistics import fmean
 
-from twin.time import DAY, MINUTE
-from workbench.calibration.fit import TOLERANCE, Fit, work
+from twin.time import MINUTE
+from workbench.calibration.fit import TOLERANCE, Fit
 from workbench.calibration.reading import Data, describe_dropped
 from workbench.calibration.spans import FEWEST, STAY, Sample, Span
 from workbench.calibration.timings import Timings, Visit
 from workbench.display import say, show, table, warn
 
-_FULL = 0.8  # the mean share of beds in use from which an emergency department jams each day
+_JAMMED = 0.07  # how much larger a share of patients must leave unseen than really did
+_YOUR_OWN = "Give it your own staff, machines and beds with --scenario."
 
 
 def show_reading(data: Data) -> None:
@@ -29,7 +29,7 @@ def show_fit(fit: Fit, data: Data) -> None:
     for span, lever in fit.levers.items():
         wanted, got = fit.observed[span], fit.simulated(span)
         off = f"{got.median / wanted.median - 1:+.0%}" if got and wanted.median else "-"
-        steps = (_minutes(work(h, lever)) for h in (fit.base.hospital, fit.hospital))
+        steps = (_minutes(fit.before.work(h, lever)) for h in (fit.base.hospital, fit.hospital))
         cells = (_spread(wanted), _spread(got), off, " > ".join(steps) if lever else "-")
         style = None if fit.matches(span) else "yellow"
         times.add_row(str(span), f"{len(wanted):,}", *cells, style=style)
@@ -51,8 +51,9 @@ def show_fit(fit: Fit, data: Data) -> None:
         warn(f"Not matched: {span}. {_why(fit, span)}")
     if not fit.missed:
         say(f"Every fitted median is within {TOLERANCE:.0%}, or a minute, of the observed one.")
-    if crowding := _crowding(fit):
-        warn(crowding)
+    unseen = [_share(t.visits, "outcome", "left-unseen") for t in (data.timings, fit.after.timings)]
+    if (unseen[1] or 0) > (unseen[0] or 0) + _JAMMED:
+        warn(f"Jammed: {unseen[1]:.0%} of the twin's patients leave unseen. {_YOUR_OWN}")
 
 
 def _minutes(seconds: float) -> str:
@@ -71,17 +72,22 @@ def _mix(fit: Fit, observed: Timings) -> Iterator[tuple[str, str, str]]:
     levels = [("level", level, f"Triage level {level}") for level in range(1, 6)]
     for field, value, label in (*groups, *levels):
         wanted, got = (_share(visits, field, value) for visits in (observed.visits, simulated))
-        if wanted:
-            yield label.replace("-", " "), wanted, got
+        if wanted is not None:
+            yield label.replace("-", " "), f"{wanted:.1%}", f"{got or 0:.1%}"
 
 
-def _share(visits: Sequence[Visit], field: str, value: object) -> str:
+def _share(visits: Sequence[Visit], field: str, value: object) -> float | None:
     known = [getattr(visit, field) for visit in visits if getattr(visit, field)]
-    return f"{known.count(value) / len(known):.1%}" if known else ""
+    return known.count(value) / len(known) if known else None
 
 
 def _untold(fit: Fit) -> Iterator[str]:
-    yield "Staff, machines, beds and the mix of patients: they stay as in the base scenario."
+    yield "Staff, machines and the mix of patients: they stay as in the base scenario."
+    if (beds := fit.hospital.beds["ed"]) != (had := fit.base.hospital.beds["ed"]):
+        yield (
+            f"Beds: the emergency department's {had} became {beds}, to hold the longer stays."
+            " If the base has your real beds, add --keep-beds."
+        )
     if any(len(lever) > 1 for lever in fit.levers.values()):
         yield "How steps between the same two timestamps share the time: they are scaled together."
     if fit.levers.get(STAY):
@@ -96,26 +102,8 @@ def _why(fit: Fit, span: Span) -> str:
     if got is None:
         return "The calibrated hospital hardly ever gets that far."
     excess = got.median - fit.observed[span].median
-    if excess > work(fit.hospital, lever):
-        return (
-            "The twin would be too slow even if these steps took no time."
-            " Give it your staff, machines and beds with --scenario."
-        )
+    if excess > fit.before.work(fit.hospital, lever):
+        return f"The twin would be too slow even if these steps took no time. {_YOUR_OWN}"
     if sum(other == lever for other in fit.levers.values()) > 1:
         return "It shares its steps with another median, and the twin's mix of patients differs."
-    return "Try more --days or --rounds, or give your staff, machines and beds with --scenario."
-
-
-def _crowding(fit: Fit) -> str | None:
-    """By Little's law, the patients present are arrivals times their mean stay."""
-    if not fit.levers.get(STAY):
-        return None
-    per_day, beds = fit.hospital.arrivals.per_day, fit.hospital.beds["ed"]
-    present = per_day * fmean(fit.observed[STAY].seconds) / DAY
-    if present <= _FULL * beds:
-        return None
-    return (
-        f"Crowded: at {per_day:.0f} visits a day these stays keep {present:.0f} patients in a"
-        f" department of {beds} beds, so the twin spends them in the waiting room."
-        " Give your own arrivals and beds with --scenario."
-    )
+    return "Try more --days or --rounds, and check the base's staff, machines and beds."

@@ -46,6 +46,9 @@ def calibrate(
     keep_arrivals: Annotated[
         bool, Option("--keep-arrivals", help="Fit no arrivals: the data is a sample of visits.")
     ] = False,
+    keep_beds: Annotated[
+        bool, Option("--keep-beds", help="Add no beds for longer stays: the base has yours.")
+    ] = False,
     days: Annotated[int, Option(min=1, max=90, help="Days to simulate in each round.")] = 14,
     rounds: Annotated[int, Option(min=1, max=50, help="The most rounds of fitting.")] = 8,
 ) -> None:
@@ -59,7 +62,7 @@ def calibrate(
     from workbench.calibration import account
     from workbench.calibration.demand import fit_demand
     from workbench.calibration.files import new_files
-    from workbench.calibration.fit import fit
+    from workbench.calibration.fit import Plan, fit
     from workbench.calibration.plot import draw
     from workbench.calibration.reading import Dialect, read_data
     from workbench.calibration.scenario_file import scenario_text
@@ -78,7 +81,7 @@ def calibrate(
         account.show_reading(data)
         demand = fit_demand(data.timings.visits, base.hospital, keep_arrivals)
         with progress("Calibrating") as update:
-            result = fit(base, data.timings, demand, days, rounds, update)
+            result = fit(base, data.timings, demand, Plan(days, rounds, keep_beds), update)
         draft.write_text(scenario_text(result, scenario), encoding="utf-8")
         draw(result, draft_plot)
     account.show_fit(result, data)

@@ -4,9 +4,10 @@ An observed time is work plus queueing. The twin adds its own queueing to whatev
 given, so copying observed times into its steps would count the queues twice.
 """
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from math import sqrt
+from math import ceil, sqrt
 from statistics import fmean
 from typing import Any
 
@@ -19,13 +20,30 @@ from twin.spec.scenario import Scenario
 from twin.time import DAY, HOUR, MINUTE
 from workbench.calibration.demand import Demand
 from workbench.calibration.log import TIMED, entries, gather
-from workbench.calibration.spans import FEWEST, Lever, Place, Sample, Span, choose_levers, measure
+from workbench.calibration.spans import (
+    FEWEST,
+    STAY,
+    Lever,
+    Place,
+    Sample,
+    Span,
+    choose_levers,
+    measure,
+)
 from workbench.calibration.timings import Timings, Words
 
 TOLERANCE = 0.15  # a median that is further out than this, and than a minute, is not matched
 _AIM = 0.02
 _LIMITS = (0.05, 50.0)  # of a step's time, as multiples of the base's
+_MOST_BEDS = 10_000
 _RUN_ON = 12 * HOUR  # for the last arrivals to leave
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    days: int  # simulated in each round
+    most_rounds: int
+    keep_beds: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +53,12 @@ class Trial:
     timings: Timings
     samples: dict[Span, Sample]
     returning: float  # the share of visits by patients who had been before
+
+    def work(self, hospital: Hospital, lever: Lever) -> float:
+        """The seconds that a lever's steps take, in the most used of its workflows."""
+        uses = Counter(job.workflow for job in self.timings.jobs)
+        workflow = max((place.workflow for place in lever), key=uses.__getitem__)
+        return sum(place.step(hospital).takes for place in lever if place.workflow == workflow)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,8 +118,7 @@ def fit(
     base: Scenario,
     timings: Timings,
     demand: Demand,
-    days: int,
-    most_rounds: int,
+    plan: Plan,
     watch: Callable[[float, float], None],
 ) -> Fit:
     observed = measure(timings)
@@ -105,7 +128,7 @@ def fit(
             f"Too little to calibrate on: no kind of visit or order is timed {FEWEST} times."
         )
     records = synthetic_records(base.catalogue.population, base.catalogue.measures)
-    words, rounds = Words(base, {}), 0
+    words, days, rounds = Words(base, {}), plan.days, 0
 
     def simulate(hospital: Hospital, seed: int) -> Trial:
         settings = {"hospital": hospital, "seed": seed, "window": days * DAY, "tail": _RUN_ON}
@@ -119,16 +142,18 @@ def fit(
         simulation = Simulation(base.model_copy(update=settings), records, keep)
         for time in range(0, simulation.horizon + 1, _RUN_ON):
             simulation.advance(time)
-            watch(rounds + time / simulation.horizon, most_rounds + 1)
+            watch(rounds + time / simulation.horizon, plan.most_rounds + 1)
         patients = [event.patient for kind, event in events if kind == "Arrived"]
         timings = gather(entries(events), words, "", lambda line, reason: None)
         return Trial(timings, measure(timings), 1 - len(set(patients)) / max(1, len(patients)))
 
     before = trial = simulate(_with_demand(base.hospital, demand, 0), base.seed)
-    hospital = start = _with_demand(base.hospital, demand, before.returning)
+    start = _with_demand(base.hospital, demand, before.returning)
     # A span that the twin hardly ever produces cannot be steered.
     levers = choose_levers(base, {s for s in usable if len(before.samples.get(s, ())) >= FEWEST})
-    searches = {lever: _search(start, lever, levers) for lever in levers.values() if lever}
+    searches = {lever: _search(start, lever, levers, before) for lever in levers.values() if lever}
+    if levers.get(STAY) and not plan.keep_beds:
+        start = _with_room(start, observed[STAY].median / before.samples[STAY].median)
     if not (searches or demand.per_day or demand.shapes):
         raise InputError(
             "Nothing can be fitted: the data times no step that the twin took"
@@ -139,25 +164,27 @@ def fit(
         settled = [search.adjust(observed, trial.samples) for search in searches.values()]
         scales = {place: search.scale for lever, search in searches.items() for place in lever}
         hospital = _rescaled(start, scales)
-        if all(settled) or rounds == most_rounds:
+        if all(settled) or rounds == plan.most_rounds:
             break
         trial = simulate(hospital, base.seed)
     after = simulate(hospital, base.seed ^ 0xFFFF)
     return Fit(base, hospital, demand, levers, observed, before, after, days, rounds)
 
 
-def work(hospital: Hospital, lever: Lever) -> float:
-    """The seconds that a lever's steps take, in the shortest of its workflows."""
-    totals = dict.fromkeys((place.workflow for place in lever), 0)
-    for place in lever:
-        totals[place.workflow] += place.step(hospital).takes
-    return min(totals.values())
-
-
-def _search(hospital: Hospital, lever: Lever, levers: Mapping[Span, Lever]) -> _Search:
+def _search(
+    hospital: Hospital, lever: Lever, levers: Mapping[Span, Lever], trial: Trial
+) -> _Search:
     spans = [span for span in levers if levers[span] == lever]
     is_staffed = any(place.step(hospital).by for place in lever)  # so a long stride may gridlock
-    return _Search(spans, work(hospital, lever), 1.6 if is_staffed else 6)
+    return _Search(spans, trial.work(hospital, lever), 1.6 if is_staffed else 10)
+
+
+def _with_room(hospital: Hospital, longer: float) -> Hospital:
+    """Stays that are `longer` times the base's need as many times its beds, or the doors jam."""
+    if longer <= 1 + TOLERANCE:
+        return hospital
+    beds = hospital.beds | {"ed": min(_MOST_BEDS, ceil(hospital.beds["ed"] * longer))}
+    return hospital.model_copy(update={"beds": beds})
 
 
 def _with_demand(hospital: Hospital, demand: Demand, returning: float) -> Hospital:

@@ -9,6 +9,7 @@ import yaml
 from twin.spec.hospital import Step
 from twin.time import MINUTE
 from workbench.calibration.fit import Fit
+from workbench.calibration.spans import STAY
 
 _HEADING = "# Written by twin calibrate. These times go with the staff and beds that it extends.\n"
 
@@ -26,6 +27,10 @@ def scenario_text(fit: Fit, extends: str) -> str:
         hospital["arrivals"] = fitted.arrivals.model_dump(mode="json", include=set(names))
         part = ", ".join(names) if len(names) < 3 else None
         hospital["arrivals"]["source"] = _source(fit.demand.files, part, fitted.arrivals.source)
+    if fitted.beds != fit.base.hospital.beds:
+        hospital["beds"] = {"ed": fitted.beds["ed"]}
+        part = "emergency beds, in proportion to the median stay"
+        hospital["source"] = _source(fit.observed[STAY].files, part, fitted.source)
     if None in files:
         hospital["emergency"] = {
             "triage": {"takes": _step(fitted.emergency.triage)["takes"]},

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from fhir_adapters.outcomes import Resource
+from twin.actions import Route
 from twin.events import Observed
 from twin.spec.catalogue import Diagnosis, Orderable
 from twin.spec.vocabulary import Term
@@ -14,6 +15,16 @@ ICD10 = "http://hl7.org/fhir/sid/icd-10-cm"
 UCUM = "http://unitsofmeasure.org"
 HL7 = "http://terminology.hl7.org/CodeSystem/"  # followed by the name of a system
 LOCAL = "urn:hospital-twin:"  # followed by what is coded; the codes are the scenario's own ids
+
+ROUTES: dict[Route, str] = {  # in SNOMED CT
+    "oral": "26643006",
+    "intravenous": "47625008",
+    "intramuscular": "78421000",
+    "subcutaneous": "34206005",
+    "sublingual": "37839007",
+    "inhaled": "447694001",
+    "topical": "6064005",
+}
 
 Code = tuple[str, str]  # a system, and a code in it
 

@@ -5,23 +5,74 @@ warm_up: 24 h
 window: 24 h
 tail: 6 h
 
-case_mix:  # shares of arrivals; assumed
-  acute-coronary-syndrome: 2.5
-  sepsis: 4
-  ischaemic-stroke: 2
-  intracerebral-haemorrhage: 0.5
-  chest-wall-pain: 14
-  viral-illness: 22
-  cystitis: 8
-  gastroenteritis: 12
-  migraine: 8
-  minor-injury: 27
+# Shares of arrivals. They are assumed, and calibrated to the triage mix and admissions of adults in
+# NHAMCS 2022.
+case_mix:
+  acute-coronary-syndrome: 0.45
+  anaphylaxis: 0.2
+  aortic-dissection: 0.02
+  appendicitis: 0.4
+  asthma: 1.1
+  copd-exacerbation: 1.4
+  diabetic-ketoacidosis: 0.3
+  ectopic-pregnancy: 0.05
+  heart-failure: 1.5
+  hyperkalaemia: 0.3
+  intracerebral-haemorrhage: 0.15
+  ischaemic-stroke: 0.75
+  large-vessel-stroke: 0.15
+  major-trauma: 0.35
+  opioid-overdose: 0.4
+  pneumonia: 2
+  pneumothorax: 0.06
+  pulmonary-embolism: 0.25
+  sepsis: 0.15
+  sepsis-abdomen: 0.25
+  sepsis-lung: 0.8
+  sepsis-skin: 0.2
+  sepsis-urine: 0.6
+  subarachnoid-haemorrhage: 0.04
+  upper-gi-bleed: 0.5
+
+  alcohol-withdrawal: 0.5
+  atrial-fibrillation: 0.9
+  bowel-obstruction: 0.5
+  cellulitis: 2.8
+  cholecystitis: 0.5
+  dehydration: 2
+  hip-fracture: 0.5
+  pancreatitis: 0.4
+  psychiatric-crisis: 2.4
+  transient-ischaemic-attack: 0.3
+
+  back-pain: 4
+  chest-wall-pain: 4.2
+  concussion: 3
+  cystitis: 4
+  dyspepsia: 3
+  early-pregnancy-bleeding: 1.3
+  faint: 2.2
+  gastroenteritis: 5
+  influenza: 3
+  intoxication: 1.7
+  joint-pain: 3.5
+  laceration: 3.5
+  migraine: 3.5
+  minor-infection: 3
+  minor-injury: 11
+  panic-attack: 2
+  rash: 1.8
+  renal-colic: 1.5
+  seizure: 1
+  undifferentiated-abdominal-pain: 5
+  vertigo: 1.8
+  viral-illness: 7
 
 every_patient:
   guidelines:
     - {do: assessment, within: 2 h, source: assumed}
 
-aftercare: {emergency_stay: 3 h, source: assumed}
+aftercare: {emergency_stay: 3 h, transfer: 90 min, source: assumed}
 
 # `halved_at` is the burden, per 100 patients, at which a part scores 50. See docs/score.md.
 score:

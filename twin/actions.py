@@ -3,8 +3,26 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from twin.time import Seconds
+
 Priority = Literal["stat", "urgent", "routine"]
 Author = Literal["physician", "nurse", "ward-team", "client"]
+Route = Literal[
+    "oral", "intravenous", "intramuscular", "subcutaneous", "sublingual", "inhaled", "topical"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Dosage:
+    """How an order departs from one standard dose. Whatever is left out is standard."""
+
+    amount: float | None = None  # in the unit of the standard dose
+    per_kg: bool = False
+    route: Route | None = None
+    every: Seconds | None = None
+
+
+STANDARD = Dosage()
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +32,7 @@ class Order:
     priority: Priority = "routine"
     by: Author = "physician"
     id: str | None = None  # a client's own; otherwise the hospital numbers it
+    dosage: Dosage = STANDARD
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from twin.actions import Author, Priority
+from twin.actions import Author, Dosage, Priority
 from twin.people import Person
 from twin.spec.hospital import Unit
 from twin.time import Seconds
 
 Value: TypeAlias = float | str  # of a measure, or of a finding
-Outcome = Literal["home", "admitted", "left-unseen", "died"]
+Outcome = Literal["home", "admitted", "transferred", "left-unseen", "died"]
+Note = Literal["triage", "physician", "discharge"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,11 +79,15 @@ class OrderEvent(Observed):
 class Ordered(OrderEvent):
     priority: Priority
     by: Author
+    every: Seconds | None
 
 
 @dataclass(frozen=True, slots=True)
 class Performed(OrderEvent):
     """The order reached the patient: the specimen is drawn, the image taken or the drug given."""
+
+    number: int  # above 1 only for a recurring medicine
+    dosage: Dosage
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,3 +111,18 @@ class Diagnosed(Observed):
 @dataclass(frozen=True, slots=True)
 class Retracted(Observed):
     id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Noted(Observed):
+    """Someone wrote down what they knew. All of it came from earlier events of this stay."""
+
+    id: str
+    kind: Note
+    person: Person
+    complaint: str | None  # unknown of those in bed when the run starts
+    level: int | None
+    values: dict[str, Value]  # the latest of each
+    done: tuple[str, ...]
+    diagnoses: tuple[str, ...]
+    outcome: Outcome | None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from twin.actions import Action, Diagnose, Order, Priority
 from twin.care.baselines import Policy
 from twin.care.board import Visit
-from twin.care.usual import disposition_order
+from twin.patient.duties import duties
 from twin.patient.patient import Patient
 from twin.spec.scenario import Scenario
 
@@ -16,12 +16,13 @@ def oracle(scenario: Scenario, patient_of: Callable[[str], Patient]) -> Policy:
 
     def policy(visit: Visit) -> list[Action]:
         patient = patient_of(visit.patient)
-        ordered = visit.ordered.union(patient.received)
+        ordered = visit.ordered.union(patient.treatments.received)
         wanted: dict[str, Priority] = {}
-        for duty in patient.duties(patient.now):
-            if ordered.isdisjoint(duty.any_of) and (name := patient.first_safe(duty.any_of)):
+        for duty in duties(scenario, patient, patient.now):
+            name = patient.first_safe(duty.any_of, here=True)
+            if name and ordered.isdisjoint(duty.any_of):
                 wanted.setdefault(name, "stat" if duty.critical else "routine")
-        for name in patient.treatment_for(patient.diagnosis, [*ordered, *wanted]):
+        for name in patient.treatment_for([patient.diagnosis], [*ordered, *wanted], here=True):
             wanted[name] = "routine" if patient.needs == "home" else "urgent"
         actions: list[Action] = [Order(visit.patient, *each) for each in wanted.items()]
 
@@ -29,7 +30,7 @@ def oracle(scenario: Scenario, patient_of: Callable[[str], Patient]) -> Policy:
         if not any(each.kind == "assessment" or each.is_disposition for each in pending):
             if patient.diagnosis not in visit.diagnoses.values():
                 actions.append(Diagnose(visit.patient, patient.diagnosis))
-            order = disposition_order(scenario.catalogue, patient.needs)
+            order = scenario.disposition(patient.needs, patient.diagnosis)
             actions.append(Order(visit.patient, order))
         return actions
 

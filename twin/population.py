@@ -74,12 +74,9 @@ def _measurements(
     on_file = chance.uniform("on file")
     days_ago = 1 + chance.below(_MEASURED_WITHIN_DAYS, "measured")
     for name, past in population.measurements.items():
-        scales = [past.scale[term] for term in terms if term in past.scale]
-        if scales or on_file < past.rate:
+        if on_file < past.rate or not past.scale.keys().isdisjoint(terms):
             measure = measures[name]
-            median = measure.typical * past.by_sex.get(sex, 1)
-            for scale in scales:
-                median *= scale
-            value = chance.lognormal(median, measure.between, "level", name)
+            median = measure.typical * past.multiple(sex, terms)
+            value = chance.lognormal(median, measure.between, "level", measure.follows or name)
             low, high = measure.possible
             yield Measurement(name, round(min(max(value, low), high), measure.decimals), days_ago)

@@ -41,7 +41,7 @@ class Simulation:
         self._hospital = Hospital(scenario, records, self._observe)
         self._kernel = self._hospital.kernel
         self._board = Board(scenario.catalogue)
-        self._nurse = UsualCare(scenario.catalogue, scenario.care, None).nurse
+        self._nurse = UsualCare(scenario, None).nurse
         self._usual_care = self._attending = usual_care(scenario)
         self._policy = self._choose(policy or ("do-nothing" if role == "attending" else None))
         self._news: dict[str, Visit] = {}  # visits for clinicians to look at again, by encounter

@@ -1,13 +1,13 @@
 """Truth events: what really happened. They are for the score, and never reach a wire."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from twin.events import Event
 from twin.spec.condition import Level
 from twin.time import Seconds
 
-Place = Literal["home", "ed", "ward", "icu"]
+Place: TypeAlias = Level | Literal["ed"]
 
 
 @dataclass(frozen=True, slots=True)

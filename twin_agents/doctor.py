@@ -7,7 +7,14 @@ from typing import Any
 
 Resource = dict[str, Any]
 
-DISPOSITIONS = {"admit-icu", "admit-ward", "discharge"}
+DISPOSITIONS = {
+    "admit-icu",
+    "admit-ward",
+    "observe",
+    "discharge",
+    "transfer",
+    "transfer-psychiatric",
+}
 DRUGS = {"aspirin", "heparin", "ceftriaxone", "saline", "nicardipine", "acetaminophen"}
 # Each test, and the observation that answers it.
 TESTS = {"assessment": "appearance", "ecg": "ecg", "troponin": "troponin", "lactate": "lactate"}

@@ -3,7 +3,7 @@
 import json
 from decimal import Decimal
 
-from fhir_adapters.chart import directory, encounters
+from fhir_adapters.chart import directory, encounters, notes
 from fhir_adapters.chart.observations import Observations
 from fhir_adapters.chart.orders import Orders
 from fhir_adapters.chart.people import registration
@@ -40,6 +40,8 @@ class Chart:
             case events.Measured():
                 context = {**whose(event), "effectiveDateTime": now, "issued": now}
                 return self._observations.build(event.id, event.values, context)
+            case events.Noted():
+                return [notes.document(event, now, self._catalogue)]
             case events.OrderEvent():
                 return self._order(event, now)
             case events.Diagnosed(diagnosis=str(diagnosis)) if event.by != "client":
@@ -61,7 +63,10 @@ class Chart:
     def _encounter(self, event: events.Observed, encounter: Resource, now: str) -> list[Resource]:
         match event:
             case events.Triaged():
-                return [encounters.triaged(encounter, event.level)]
+                return [
+                    encounters.triaged(encounter, event.level),
+                    encounters.triage_score(event, now),
+                ]
             case events.Seen():
                 return [encounters.seen(encounter, now)]
             case events.Moved():
@@ -80,10 +85,12 @@ class Chart:
             return self._orders.performed(event, now)
         type = request_type(self._catalogue.orderables[event.orderable])
         request = self._stored(type, event.order)
+        if request["status"] != "active":
+            return []  # the client withdrew it
         if isinstance(event, events.Completed):
             performed = self._calendar.local(event.performed).isoformat()
             return [request | {"status": "completed"}, *self._orders.results(event, performed, now)]
-        return [request | {"status": _CANCELLED[type]}] if request["status"] == "active" else []
+        return [request | {"status": _CANCELLED[type]}]
 
     def _diagnosis(self, event: events.Diagnosed, diagnosis: str, now: str) -> Resource:
         return {

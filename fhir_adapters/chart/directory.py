@@ -22,6 +22,7 @@ WAITING_ROOM = reference("Location", "waiting-room")
 
 _UNITS: dict[Unit, tuple[str, str]] = {
     "ed": ("Emergency department", "ER"),
+    "observation": ("Observation unit", "HU"),
     "ward": ("Ward", "HU"),
     "icu": ("Intensive care", "ICU"),
 }
@@ -52,7 +53,7 @@ def directory(scenario: Scenario) -> Iterator[Resource]:
             yield _location("waiting-room", "Waiting room", "ro") | inside
         for number in range(1, hospital.beds[unit] + 1):
             yield _location(f"{unit}-bed{number}", f"{name}, bed {number}", "bd") | inside
-    for id, orderable in scenario.catalogue.orderables.items():
+    for id, orderable in scenario.offered.items():
         yield _activity(id, orderable)
 
 

@@ -1,14 +1,15 @@
 """Emergency visits and admissions, and how they change."""
 
 from fhir_adapters.chart.directory import ORGANIZATION
-from fhir_adapters.codes import HL7, LOCAL, concept, hl7, identifier, reference
+from fhir_adapters.codes import HL7, LOCAL, LOINC, concept, hl7, identifier, reference, whose
 from fhir_adapters.outcomes import Resource
-from twin.events import Observed, Outcome
+from twin.events import Observed, Outcome, Triaged
 
 _TRIAGE = ("Immediate", "Emergent", "Urgent", "Semi-urgent", "Non-urgent")
 _DISPOSITIONS: dict[Outcome, tuple[str, str]] = {
     "home": ("home", "Home"),
     "admitted": ("oth", "Admitted to this hospital"),
+    "transferred": ("other-hcf", "Transferred to another hospital"),
     "left-unseen": ("aadvice", "Left without being seen"),
     "died": ("exp", "Died"),
 }
@@ -23,8 +24,24 @@ def admission(event: Observed, since: str) -> Resource:
     return _begin(event, "IMP", "Admission", since) | {"hospitalization": source}
 
 
+def triage_score(event: Triaged, now: str) -> Resource:
+    return {
+        "resourceType": "Observation",
+        "id": f"{event.encounter}-level{event.level}",
+        "status": "final",
+        "category": [hl7("observation-category", "survey")],
+        "code": concept(
+            "Triage level", (LOINC, "75636-1"), (LOCAL + "observation", "triage-level")
+        ),
+        **whose(event),
+        "effectiveDateTime": now,
+        "issued": now,
+        "valueCodeableConcept": _level(event.level),
+    }
+
+
 def triaged(encounter: Resource, level: int) -> Resource:
-    return encounter | {"priority": concept(_TRIAGE[level - 1], (LOCAL + "triage", str(level)))}
+    return encounter | {"priority": _level(level)}
 
 
 def seen(encounter: Resource, now: str) -> Resource:
@@ -50,6 +67,10 @@ def ended(encounter: Resource, now: str, outcome: Outcome) -> Resource:
         "hospitalization": encounter.get("hospitalization", {}) | disposition,
         "location": _places_left(encounter, now),
     }
+
+
+def _level(level: int) -> Resource:
+    return concept(_TRIAGE[level - 1], (LOCAL + "triage", str(level)))
 
 
 def _begin(event: Observed, kind: str, name: str, since: str) -> Resource:

@@ -60,10 +60,9 @@ class Observations:
             return {"dataAbsentReason": _NOT_MEASURED}
         if isinstance(value, str):
             finding = self._catalogue.findings[name]
-            return {
-                "valueCodeableConcept": concept(finding.values[value], (LOCAL + "finding", value)),
-                "interpretation": _FLAGS["N" if value == finding.normal else "A"],
-            }
+            shown = concept(finding.values[value], (LOCAL + "finding", value))
+            flag = {"interpretation": _FLAGS["N" if value == finding.normal else "A"]}
+            return {"valueCodeableConcept": shown, **(flag if finding.has_normal else {})}
         measure = self._catalogue.measures[name]
         result: Resource = {"valueQuantity": quantity(value, measure.unit)}
         if normal := self._ranges[name]:

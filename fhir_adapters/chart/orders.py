@@ -5,6 +5,7 @@ from hashlib import blake2b
 from fhir_adapters.chart.observations import Observations
 from fhir_adapters.codes import (
     LOCAL,
+    ROUTES,
     SNOMED,
     concept,
     entry_concept,
@@ -17,14 +18,8 @@ from fhir_adapters.codes import (
 from fhir_adapters.outcomes import Resource
 from twin.events import Completed, Ordered, OrderEvent, Performed
 from twin.spec.catalogue import Catalogue, Dose, Kind
+from twin.time import HOUR
 
-_ROUTES = {
-    "oral": "26643006",
-    "intravenous": "47625008",
-    "intramuscular": "78421000",
-    "subcutaneous": "34206005",
-    "sublingual": "37839007",
-}
 _SPECIMENS = {"blood": "119297000", "urine": "122575003"}
 _CATEGORIES: dict[Kind, str] = {"lab": "108252007", "imaging": "363679005"}
 _REPORT_SECTIONS: dict[Kind, str] = {"lab": "LAB", "imaging": "RAD", "study": "OTH"}
@@ -34,7 +29,7 @@ def dosage(dose: Dose) -> Resource:
     amount = "rateQuantity" if "/" in dose.unit else "doseQuantity"
     return {
         "text": f"{dose.value:g} {dose.unit} {dose.route}",
-        "route": concept(dose.route.capitalize(), (SNOMED, _ROUTES[dose.route])),
+        "route": concept(dose.route.capitalize(), (SNOMED, ROUTES[dose.route])),
         "doseAndRate": [{amount: quantity(dose.value, dose.unit)}],
     }
 
@@ -58,11 +53,16 @@ class Orders:
             "requester": reference("Practitioner", event.by),
         }
         if orderable.dose:
+            instruction = dosage(orderable.dose)
+            if event.every:
+                instruction["text"] += f" every {event.every / HOUR:g} h"
+                repeat = {"frequency": 1, "period": event.every / HOUR, "periodUnit": "h"}
+                instruction["timing"] = {"repeat": repeat}
             return request | {
                 "resourceType": "MedicationRequest",
                 "category": [hl7("medicationrequest-category", "inpatient")],
                 "medicationCodeableConcept": code,
-                "dosageInstruction": [dosage(orderable.dose)],
+                "dosageInstruction": [instruction],
             }
         kind = orderable.kind
         standard = [(SNOMED, _CATEGORIES[kind])] if kind in _CATEGORIES else []
@@ -86,11 +86,14 @@ class Orders:
             }
             return [specimen]
         if orderable.dose:
-            given = dosage(orderable.dose)
+            differs = {"value": event.dosage.amount, "route": event.dosage.route}
+            given = dosage(
+                orderable.dose.model_copy(update={k: v for k, v in differs.items() if v})
+            )
             (amount,) = given.pop("doseAndRate")
             administration = {
                 "resourceType": "MedicationAdministration",
-                "id": f"{stem}-given",
+                "id": f"{stem}-given{event.number}",
                 "status": "completed",
                 "medicationCodeableConcept": code,
                 "subject": subject,
@@ -101,7 +104,7 @@ class Orders:
                 "dosage": given | {k.replace("doseQuantity", "dose"): v for k, v in amount.items()},
             }
             return [administration]
-        if orderable.kind in ("procedure", "assessment"):
+        if orderable.kind in ("procedure", "assessment", "consultation"):
             procedure = {
                 "resourceType": "Procedure",
                 "id": f"{stem}-done",

@@ -10,10 +10,15 @@ from twin.spec.catalogue import Diagnosis, Orderable
 
 _LONGEST_NAME = 200  # no more of a client's text is compared
 _ICD10_SYSTEMS = (ICD10, "http://hl7.org/fhir/sid/icd-10")
-# Words that may stand beside a name without changing what is meant. "No" is not among them.
+# Words that may stand beside a name without changing what is meant: amounts, routes, and RxNorm's
+# salts and dose forms. "No" is not among them, nor is any second ingredient.
 _FILLER = re.compile(
-    r"\b(\d+ ?(mg|mcg|g|ml|l|units?|meq)?|iv|po|im|sl|oral|intravenous|tablets?|chewable|injection"
-    r"|infusion|bolus|stat|now|once|level|test|serum|disorder|procedure)\b"
+    r"\b(nda\d+|\d+ ?(mg|mcg|g|ml|l|units?|unt|meq|hr|actuat)?|mg|ml|kg|h|hr|min|actuat"
+    r"|iv|po|im|sl|sc|oral|intravenous|intramuscular|subcutaneous|sublingual|mucosal|inhalation"
+    r"|tablets?|capsules?|chewable|injection|injectable|solution|suspension|prefilled|syringe"
+    r"|cartridge|auto injector|metered dose inhaler|nebuli[sz]er|spray|(extended|delayed) release"
+    r"|hydrochloride|hcl|sulfate|tartrate|succinate|bromide|citrate|porcine|usp|(?<=\w )sodium"
+    r"|infusion|drip|bolus|push|stat|now|once|level|test|serum|disorder|finding|procedure)\b"
 )
 
 
@@ -28,6 +33,8 @@ class Lookup:
                 self._codes.setdefault((None, _plain_code(code)), id)
             for name in (id, entry.name, *entry.also):
                 self._names.setdefault(_plain_name(name), id)
+        for name, id in list(self._names.items()):
+            self._names.setdefault(_bare_name(name) or name, id)
 
     def find(self, concept: Resource) -> str | None:
         """A known code counts before any name."""
@@ -63,9 +70,14 @@ def _texts_in(concept: Resource) -> Iterator[str]:
 
 
 def _names_in(concept: Resource) -> Iterator[str]:
-    for name in map(_plain_name, _texts_in(concept)):
-        yield name
-        yield " ".join(_FILLER.sub("", name).split())
+    for text in _texts_in(concept):
+        yield _plain_name(text)
+        yield _bare_name(text)
+
+
+def _bare_name(name: str) -> str:
+    unbranded = re.sub(r"\[.*\]", "", name)
+    return " ".join(_FILLER.sub("", _plain_name(unbranded)).split())
 
 
 def _plain_code(code: str) -> str:

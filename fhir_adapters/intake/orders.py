@@ -3,9 +3,10 @@
 from typing import Literal
 
 from fhir_adapters.codes import request_type
+from fhir_adapters.intake.dosage import dosage_of
 from fhir_adapters.intake.lookup import Lookup, wording
 from fhir_adapters.outcomes import Resource, Unprocessable
-from twin.actions import Action, Cancel, Order, Priority
+from twin.actions import STANDARD, Action, Cancel, Order, Priority
 from twin.spec.catalogue import Catalogue
 
 State = Literal["unsigned", "signed", "withdrawn", "done"]
@@ -58,7 +59,9 @@ class OrderIntake:
         if (type := request_type(orderable)) != request["resourceType"]:
             raise Unprocessable(f"{orderable.name} is ordered with a {type}.")
         priority = _PRIORITIES.get(request.get("priority", ""), "routine")
-        return Order(patient, id, priority, "client", request["id"])
+        dose = orderable.dose
+        dosage = dosage_of(request, wording(concept), dose) if dose else STANDARD
+        return Order(patient, id, priority, "client", request["id"], dosage)
 
 
 def _what(request: Resource) -> Resource:
@@ -71,4 +74,4 @@ def _what(request: Resource) -> Resource:
 
 
 def _essence(request: Resource) -> object:
-    return _what(request), request.get("priority", "routine")
+    return _what(request), request.get("priority", "routine"), request.get("dosageInstruction")

@@ -120,6 +120,16 @@ _BY_TYPE: dict[str, _Parameters] = {
         "result": Reference("result", to="Observation"),
         "specimen": Reference("specimen", to="Specimen"),
     },
+    "DocumentReference": {
+        **_SUBJECT,
+        "author": Reference("author", to=_PEOPLE),
+        "category": _CATEGORY,
+        "date": Date("date", column="date"),
+        "encounter": Reference("context.encounter", to="Encounter", column="encounter"),
+        "period": Date("context.period"),
+        "status": _STATUS,
+        "type": Token("type", column="code"),
+    },
     "Encounter": {
         **_SUBJECT,
         "based-on": _BASED_ON,

@@ -231,3 +231,13 @@ complaints:
     icd9_prefixes: ["V62.84"]
     words: [suicidal ideation, si]
     unless: [si joint]
+  major-injury:
+    name: Injured in a crash or a fall from height
+    words: [mvc, mva, motor vehicle accident, motor vehicle collision, pedestrian struck, trauma]
+  drowsiness:
+    name: Drowsy or unresponsive
+    icd10: R40.0
+    words: [drowsy, somnolence, somnolent, unresponsive]
+  vaginal-bleeding:
+    name: Vaginal bleeding
+    icd10: N93.9

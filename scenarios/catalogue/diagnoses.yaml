@@ -1,50 +1,174 @@
-# What can be diagnosed, and what a ward gives for each. Model-written; not reviewed by a clinician.
+# What can be diagnosed, and what a ward gives for each: one of each list, the first that is safe.
+# A hospital that offers none of a list transfers the patient.
+# Model-written; not reviewed by a clinician.
 diagnoses:
   acute-coronary-syndrome:
-    name: Acute coronary syndrome
-    also: [acs, myocardial infarction, heart attack]
-    icd10: [I24.9, I21.9]
-    treatment: [[aspirin, clopidogrel], heparin]
+    {name: Acute coronary syndrome, also: [acs, myocardial infarction, heart attack], icd10:
+     [I24.9, I21.9],
+     treatment: [[aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin, apixaban], atorvastatin]}
   unstable-angina:
     {name: Unstable angina, snomed: [4557003], icd10: [I20.0],
-     treatment: [[aspirin, clopidogrel], heparin]}
+     treatment: [[aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin, apixaban], atorvastatin]}
   nstemi:
-    {name: Non-ST-elevation myocardial infarction, also: [nstemi], snomed: [401314000],
-     icd10: [I21.4], treatment: [[aspirin, clopidogrel], heparin]}
+    {name: Non-ST-elevation myocardial infarction, snomed: [401314000], icd10: [I21.4],
+     treatment: [[aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin, apixaban], atorvastatin]}
   stemi:
-    {name: ST-elevation myocardial infarction, also: [stemi], snomed: [401303003],
-     icd10: [I21.3, I21.0, I21.1, I21.2], treatment: [pci, [aspirin, clopidogrel], heparin]}
+    {name: ST-elevation myocardial infarction, snomed: [401303003], icd10: [I21.3, I21.0, I21.1,
+     I21.2],
+     treatment: [pci, [aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin, apixaban],
+                 atorvastatin]}
+  cardiac-arrest: {name: Cardiac arrest, snomed: [410429000], icd10: [I46.9, I46]}
+  heart-failure:
+    {name: Acute heart failure, also: [chf, congestive heart failure, pulmonary edema], snomed:
+     [56675007, 84114007], icd10: [I50.9, I50],
+     treatment: [furosemide]}
+  atrial-fibrillation:
+    {name: Atrial fibrillation, also: [afib, af], snomed: [49436004], icd10: [I48.91, I48],
+     treatment: [[metoprolol, diltiazem, amiodarone]]}
+  aortic-dissection:
+    {name: Aortic dissection, snomed: [308546005], icd10: [I71.00, I71.0],
+     treatment: [aortic-repair, [esmolol, labetalol]]}
+  pulmonary-embolism:
+    {name: Pulmonary embolism, also: [pe], snomed: [59282003], icd10: [I26.99, I26],
+     treatment: [[heparin, enoxaparin, apixaban]]}
+  pneumothorax: {name: Pneumothorax, snomed: [36118008, 328561000119107], icd10: [J93.9, J93]}
+  tension-pneumothorax:
+    {name: Tension pneumothorax, snomed: [233645004], icd10: [J93.0],
+     treatment: [chest-tube]}
+  pneumonia:
+    {name: Pneumonia, also: [community-acquired pneumonia, cap], snomed: [385093006, 233604007],
+     icd10: [J18.9, J18, J15],
+     treatment: [[ceftriaxone, piperacillin-tazobactam, cefepime, levofloxacin, meropenem]]}
+  copd-exacerbation:
+    {name: Exacerbation of COPD, also: [copd], snomed: [195951007], icd10: [J44.1, J44],
+     treatment: [[albuterol, ipratropium], [prednisone, methylprednisolone]]}
+  asthma:
+    {name: Exacerbation of asthma, also: [asthma exacerbation], snomed: [708038006], icd10:
+     [J45.901, J45],
+     treatment: [[albuterol, ipratropium], [prednisone, methylprednisolone]]}
   sepsis:
-    {name: Sepsis, snomed: [91302008], icd10: [A41.9, A41, A40, R65.20],
-     treatment: [&antibiotic [ceftriaxone, piperacillin-tazobactam, levofloxacin], saline]}
+    {name: Sepsis, also: [severe sepsis], snomed: [91302008], icd10: [A41.9, A41, A40, R65.20],
+     treatment: [[ceftriaxone, piperacillin-tazobactam, cefepime, levofloxacin, meropenem], saline]}
   septic-shock:
     {name: Septic shock, snomed: [76571007], icd10: [R65.21],
-     treatment: [*antibiotic, saline, norepinephrine]}
+     treatment: [[ceftriaxone, piperacillin-tazobactam, cefepime, levofloxacin, meropenem], saline,
+                 norepinephrine]}
   ischaemic-stroke:
-    {name: Ischaemic stroke, also: [ischemic stroke, stroke, cerebral infarction],
-     snomed: [422504002, 432504007], icd10: [I63.9, I63]}
+    {name: Ischaemic stroke, also: [ischemic stroke, stroke, cerebral infarction], snomed:
+     [422504002, 432504007], icd10: [I63.9, I63],
+     treatment: [atorvastatin]}
+  large-vessel-stroke:
+    {name: Stroke from a large vessel occlusion, also: [large vessel occlusion, lvo], icd10:
+     [I63.519],
+     treatment: [thrombectomy]}
+  transient-ischaemic-attack:
+    {name: Transient ischaemic attack, also: [tia, transient ischemic attack], icd10: [G45.9, G45],
+     treatment: [[aspirin, clopidogrel, ticagrelor]]}
   intracerebral-haemorrhage:
     {name: Intracerebral haemorrhage, also: [intracerebral hemorrhage, ich], snomed: [274100004],
-     icd10: [I61.9, I61], treatment: [[nicardipine, labetalol]]}
+     icd10: [I61.9, I61],
+     treatment: [[nicardipine, labetalol]]}
+  subarachnoid-haemorrhage:
+    {name: Subarachnoid haemorrhage, also: [subarachnoid hemorrhage, sah], icd10: [I60.9, I60],
+     treatment: [aneurysm-repair, [nicardipine, labetalol]]}
+  diabetic-ketoacidosis:
+    {name: Diabetic ketoacidosis, also: [dka], snomed: [420422005], icd10: [E10.10, E10.1, E11.1],
+     treatment: [saline, insulin]}
+  hyperkalaemia:
+    {name: Hyperkalaemia, also: [hyperkalemia], snomed: [14140009], icd10: [E87.5],
+     treatment: [calcium-gluconate, dextrose, insulin, dialysis]}
+  opioid-overdose:
+    {name: Opioid overdose, snomed: [1148649003], icd10: [T40.2X1A, T40],
+     treatment: [naloxone]}
+  anaphylaxis:
+    {name: Anaphylaxis, also: [allergic reaction], snomed: [39579001], icd10: [T78.2XXA, T78.2],
+     treatment: [epinephrine]}
+  appendicitis:
+    {name: Appendicitis, also: [acute appendicitis], snomed: [85189001, 74400008], icd10: [K35.80,
+     K35, K37],
+     treatment: [appendectomy, [piperacillin-tazobactam, meropenem]]}
+  cholecystitis:
+    {name: Cholecystitis, snomed: [65275009], icd10: [K81.0, K81],
+     treatment: [cholecystectomy, [piperacillin-tazobactam, meropenem]]}
+  pancreatitis:
+    {name: Pancreatitis, icd10: [K85.90, K85],
+     treatment: [saline]}
+  bowel-obstruction:
+    {name: Bowel obstruction, also: [sbo, small bowel obstruction], icd10: [K56.609, K56],
+     treatment: [saline]}
+  upper-gi-bleed:
+    {name: Upper gastrointestinal bleeding, also: [gi bleed], snomed: [37372002, 74474003], icd10:
+     [K92.2],
+     treatment: [endoscopy, pantoprazole, transfusion]}
+  ectopic-pregnancy:
+    {name: Ectopic pregnancy, icd10: [O00.90, O00],
+     treatment: [salpingectomy]}
+  major-trauma:
+    {name: Major trauma, also: [multiple injuries, polytrauma], snomed: [262519004], icd10:
+     [T07.XXXA, T07]}
+  haemorrhagic-shock:
+    {name: Haemorrhagic shock, also: [hemorrhagic shock], snomed: [355001], icd10: [T79.4XXA],
+     treatment: [laparotomy, transfusion]}
+  hip-fracture:
+    {name: Hip fracture, icd10: [S72.009A, S72],
+     treatment: [hip-repair]}
+  cellulitis:
+    {name: Cellulitis, icd10: [L03.90, L03],
+     treatment: [[ceftriaxone, vancomycin, cephalexin]]}
+  dehydration:
+    {name: Dehydration, icd10: [E86.0],
+     treatment: [saline]}
+  alcohol-withdrawal:
+    {name: Alcohol withdrawal, icd10: [F10.239],
+     treatment: [lorazepam]}
+  psychiatric-crisis:
+    {name: Psychiatric crisis, also: [suicidal ideation, depression], snomed: [6471006], icd10:
+     [R45.851, F32]}
   chest-wall-pain:
-    {name: Chest wall pain, also: [musculoskeletal chest pain, costochondritis, non-cardiac chest pain],
-     icd10: [R07.89, M94.0]}
+    {name: Chest wall pain, also: [costochondritis, non-cardiac chest pain, chest pain], snomed:
+     [29857009], icd10: [R07.89, R07, M94.0]}
+  dyspepsia: {name: Dyspepsia, also: [gerd, reflux, gastritis], icd10: [K30, K21, K29]}
+  panic-attack: {name: Panic attack, also: [anxiety], snomed: [80583007], icd10: [F41.0, F41]}
+  dyspnoea:
+    {name: Breathlessness of unknown cause, also: [dyspnea], snomed: [267036007], icd10: [R06.00]}
   viral-illness:
-    {name: Viral illness, also: [viral infection, upper respiratory infection, uri],
-     icd10: [B34.9, J06.9]}
+    {name: Viral illness, also: [upper respiratory infection, uri, influenza, bronchitis], snomed:
+     [10509002, 195662009, 444814009], icd10: [B34.9, J06, J11, J20]}
+  minor-infection:
+    {name: "Infection of ear, eye or throat", also: [otitis, conjunctivitis, pharyngitis], icd10:
+     [H66.90, H66, H10, J02]}
   cystitis:
     {name: Cystitis, also: [urinary tract infection, uti], snomed: [38822007, 307426000, 68566005],
-     icd10: [N30.90, N30, N39.0], treatment: [[cephalexin, levofloxacin]]}
+     icd10: [N30.90, N30, N39.0],
+     treatment: [[cephalexin, levofloxacin, ceftriaxone]]}
+  renal-colic: {name: Renal colic, also: [kidney stone], icd10: [N23, N20]}
   gastroenteritis: {name: Gastroenteritis, icd10: [A09, A08, K52.9]}
-  migraine: {name: Migraine, snomed: [37796009], icd10: [G43.909, G43]}
+  abdominal-pain: {name: Abdominal pain of unknown cause, snomed: [21522001], icd10: [R10.9, R10]}
+  early-pregnancy-bleeding:
+    {name: Bleeding in early pregnancy, also: [threatened miscarriage], icd10: [O20.0, O20]}
+  migraine: {name: Migraine, also: [headache], snomed: [37796009], icd10: [G43.909, G43, R51]}
+  vertigo: {name: Positional vertigo, also: [bppv], icd10: [H81.10, H81]}
+  faint: {name: Vasovagal faint, also: [syncope], icd10: [R55]}
+  seizure: {name: Seizure, snomed: [128613002], icd10: [R56.9, G40]}
+  intoxication: {name: Alcohol intoxication, icd10: [F10.929, F10.129]}
+  concussion:
+    {name: Concussion, also: [minor head injury], snomed: [110030002, 62106007], icd10: [S06.0X0A,
+     S06.0]}
+  back-pain: {name: Mechanical back or neck pain, also: [low back pain], icd10: [M54.50, M54]}
+  joint-pain: {name: Joint pain, also: [arthralgia], icd10: [M25.50, M25.5]}
+  rash: {name: Dermatitis, snomed: [40275004], icd10: [L30.9, L25]}
   sprain: {name: Sprain, snomed: [384709000, 44465007, 70704007], icd10: [S93.409A, S93, S63]}
   fracture:
-    {name: Fracture, snomed: [125605004, 16114001, 65966004], icd10: [T14.8XXA, S52, S62, S82, S92],
+    {name: Fracture, snomed: [125605004, 16114001, 65966004], icd10: [T14.8XXA, S52, S62, S82,
+     S92],
      treatment: [splint]}
-  laceration: {name: Laceration, snomed: [312608009], treatment: [wound-repair]}
-  drug-reaction:
-    {name: Allergic drug reaction, also: [anaphylaxis], snomed: [39579001], icd10: [T78.2XXA],
-     treatment: [epinephrine]}
-  bleeding: {name: Bleeding, also: [haemorrhage, hemorrhage], icd10: [R58]}
+  laceration:
+    {name: Laceration, snomed: [312608009],
+     treatment: [wound-repair]}
+  bleeding:
+    {name: Bleeding, also: [haemorrhage, hemorrhage], icd10: [R58],
+     treatment: [transfusion]}
   kidney-injury: {name: Acute kidney injury, also: [aki], icd10: [N17.9, N17]}
   colitis: {name: Antibiotic-associated colitis, icd10: [A04.72]}
+  drug-toxicity: {name: Drug toxicity, icd10: [T50.905A]}
+  surgical-complication: {name: Complication of a procedure, icd10: [T81.9XXA]}

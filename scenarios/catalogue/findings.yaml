@@ -11,7 +11,8 @@ findings:
     name: Character of chest pain
     category: exam
     values: {none: No chest pain, pressure: Pressure that spreads to the arm or jaw,
-             sharp: Sharp and well localised}
+             sharp: Sharp and well localised, pleuritic: Worse on breathing in,
+             tearing: Sudden and tearing through to the back, burning: Burning after meals}
     source: assumed
   chest-wall:
     name: Chest wall
@@ -21,25 +22,76 @@ findings:
   lungs:
     name: Breath sounds
     category: exam
-    values: {clear: Clear, crackles: Crackles}
+    values: {clear: Clear, crackles: Crackles, wheeze: Wheeze, silent-side: Absent on one side}
     in_health: {crackles: 0.03}
     source: assumed
   abdomen:
     name: Abdomen
     category: exam
-    values: {soft: Soft and not tender, tender: Tender}
+    values: {soft: Soft and not tender, tender: Diffusely tender,
+             right-lower: Tender in the right lower quadrant,
+             right-upper: Tender in the right upper quadrant, epigastric: Tender in the epigastrium,
+             flank: Tender in the flank, guarding: Guarding}
     in_health: {tender: 0.03}
     source: assumed
   neurology:
     name: Neurological examination
     category: exam
-    values: {intact: No focal deficit, focal-deficit: Focal deficit, confused: Confused}
+    values: {intact: No focal deficit, focal-deficit: Focal deficit, confused: Confused,
+             pinpoint: Drowsy with pinpoint pupils, tremor: Tremulous and agitated,
+             nystagmus: Positional nystagmus, resolved: A focal deficit that has now resolved}
     source: assumed
   limbs:
     name: Limbs
     category: exam
     values: {uninjured: No injury, swollen: Swollen but can bear weight,
-             bony-tenderness: Tender over the bone, wound: Open wound}
+             bony-tenderness: Tender over the bone, wound: Open wound,
+             shortened: Leg shortened and rotated, red: Red and hot skin, oedema: Pitting oedema,
+             calf: One swollen calf}
+    in_health: {oedema: 0.03}
+    source: assumed
+  headache-onset:
+    name: Onset of headache
+    category: exam
+    values: {none: No headache, gradual: Gradual, thunderclap: At its worst within a minute}
+    source: assumed
+  skin:
+    name: Skin
+    category: exam
+    values: {clear: Clear, hives: Hives and swollen lips, rash: Itchy local rash, pale: Pale,
+             dry: Dry mucous membranes}
+    in_health: {dry: 0.03}
+    source: assumed
+  mood:
+    name: Mental state
+    category: exam
+    values: {calm: Calm, anxious: Anxious, low: Low with no plan for suicide,
+             suicidal: Intends suicide, intoxicated: Smells of alcohol}
+    in_health: {anxious: 0.04}
+    source: assumed
+  surgical-opinion:
+    name: Surgical opinion
+    category: exam
+    values: {watch: No indication for surgery, operate: Needs an operation}
+    in_health: {operate: 0.03}
+    source: assumed
+  cardiac-opinion:
+    name: Cardiology opinion
+    category: exam
+    values: {unlikely: Ischaemia is unlikely, likely: Ischaemia is likely}
+    in_health: {likely: 0.15}
+    source: assumed
+  neurological-opinion:
+    name: Neurology opinion
+    category: exam
+    values: {unlikely: Stroke is unlikely, likely: Stroke is likely}
+    in_health: {likely: 0.15}
+    source: assumed
+  psychiatric-opinion:
+    name: Psychiatric opinion
+    category: exam
+    values: {home: Safe for follow-up at home, admit: Needs a psychiatric bed}
+    in_health: {admit: 0.08}
     source: assumed
 
   ecg:
@@ -47,13 +99,15 @@ findings:
     loinc: 8601-7
     category: procedure
     values: {normal: No ischaemic change, st-elevation: ST elevation,
-             st-depression: ST depression or T-wave inversion}
-    in_health: {st-elevation: 0.003, st-depression: 0.03}
+             st-depression: ST depression or T-wave inversion, fibrillation: Atrial fibrillation,
+             peaked-t: Peaked T waves and a wide QRS}
+    in_health: {st-elevation: 0.001, st-depression: 0.025}
     source: assumed
   chest-film:
     name: Chest X-ray impression
     category: imaging
-    values: {clear: Lungs clear, opacity: Lung opacity}
+    values: {clear: Lungs clear, opacity: Lung opacity, oedema: Pulmonary oedema,
+             pneumothorax: Pneumothorax, wide: Widened mediastinum}
     in_health: {opacity: 0.07}
     source: specificity 93%, Self, Am J Emerg Med 2013
   limb-film:
@@ -66,14 +120,17 @@ findings:
     name: CT head impression
     category: imaging
     values: {normal: No acute abnormality, haemorrhage: Intracranial haemorrhage,
-             infarct: Acute infarct}
+             infarct: Acute infarct, subarachnoid: Subarachnoid blood}
     in_health: {infarct: 0.02}
     source: specificity 98% for ischaemia and 100% for haemorrhage, Chalela, Lancet 2007
   abdominal-scan:
     name: CT abdomen and pelvis impression
     category: imaging
-    values: {normal: No acute abnormality, inflammation: Focal inflammation}
-    in_health: {inflammation: 0.03}
+    values: {normal: No acute abnormality, inflammation: Focal inflammation,
+             appendicitis: Inflamed appendix, obstruction: Small bowel obstruction,
+             gallbladder: Inflamed gallbladder, pancreatitis: Inflamed pancreas,
+             stone: Ureteric stone, bleeding: Blood in the peritoneum}
+    in_health: {inflammation: 0.02}
     source: assumed
   urine-leukocytes:
     name: Urine leukocyte esterase
@@ -88,4 +145,70 @@ findings:
     category: laboratory
     values: {none: No growth, growth: Bacterial growth}
     in_health: {growth: 0.02}
+    source: assumed
+  urine-nitrite:
+    name: Urine nitrite
+    loinc: 5802-4
+    category: laboratory
+    values: {negative: Negative, positive: Positive}
+    in_health: {positive: 0.03}
+    source: assumed
+  urine-ketones:
+    name: Urine ketones
+    loinc: 2514-8
+    category: laboratory
+    values: {negative: Negative, positive: Positive}
+    in_health: {positive: 0.06}
+    source: assumed
+  urine-growth:
+    name: Urine culture result
+    loinc: 630-4
+    category: laboratory
+    values: {none: No growth, growth: Bacterial growth}
+    in_health: {growth: 0.06}
+    source: assumed
+  pregnancy:
+    name: Urine hCG
+    loinc: 2106-3
+    category: laboratory
+    values: {negative: Negative, positive: Positive}
+    source: assumed
+  blood-group:
+    name: ABO and Rh group
+    loinc: 882-1
+    category: laboratory
+    values: {o-positive: O positive, a-positive: A positive, b-positive: B positive,
+             ab-positive: AB positive, o-negative: O negative, a-negative: A negative}
+    in_health: {a-positive: 0.36, b-positive: 0.1, ab-positive: 0.04, o-negative: 0.07,
+                a-negative: 0.06}
+    has_normal: false
+    source: assumed
+  pulmonary-arteries:
+    name: CT pulmonary angiogram impression
+    category: imaging
+    values: {clear: No embolus, embolus: Pulmonary embolus}
+    in_health: {embolus: 0.02}
+    source: specificity 98%, Patel, Blood Adv 2020
+  aorta:
+    name: CT aorta impression
+    category: imaging
+    values: {intact: No dissection, dissection: Dissection of the ascending aorta}
+    source: assumed
+  cerebral-arteries:
+    name: CT angiogram impression
+    category: imaging
+    values: {open: No large occlusion, occluded: Large vessel occlusion}
+    source: assumed
+  ultrasound:
+    name: Ultrasound impression
+    category: imaging
+    values: {normal: No abnormality, gallbladder: Inflamed gallbladder, free-fluid: Free fluid,
+             intrauterine: Intrauterine pregnancy, adnexal-mass: Empty uterus and an adnexal mass}
+    source: assumed
+  echo:
+    name: Echocardiogram impression
+    category: procedure
+    values: {normal: Normal function, weak: Reduced left ventricular function,
+             right-strain: Right heart strain}
+    in_health: {weak: 0.04}
     source: assumed

@@ -6,45 +6,60 @@ measures:
   heart-rate:
     {name: Heart rate, loinc: 8867-4, category: vital-signs, unit: /min,
      normal: [60, 100], critical: [40, 130], possible: [20, 250],
-     typical: 76, between: 0.12, noise: 0.04, half_time: 20 min, source: assumed}
+     typical: 76, between: 0.12, noise: 0.04, half_time: 20 min,
+     artefact: {chance: 0.004, scale: 1.4, source: assumed}, source: assumed}
   systolic:
     {name: Systolic blood pressure, loinc: 8480-6, category: vital-signs,
      panel: blood-pressure, unit: "mm[Hg]", normal: [90, 140], critical: [80, 220],
      possible: [45, 280], typical: 130, between: 0.1, noise: 0.04, half_time: 20 min,
-     source: assumed}
+     artefact: {chance: 0.004, scale: 0.7, source: assumed}, source: assumed}
   diastolic:
     {name: Diastolic blood pressure, loinc: 8462-4, category: vital-signs,
      panel: blood-pressure, unit: "mm[Hg]", normal: [60, 90], critical: [40, 130],
      possible: [20, 170], typical: 77, between: 0.1, noise: 0.05, half_time: 20 min,
-     follows: systolic, source: assumed}
+     follows: systolic, at_most: {systolic: 0.8}, source: assumed}
+  mean-pressure:
+    {name: Mean arterial pressure, loinc: 8478-0, category: vital-signs, panel: blood-pressure,
+     unit: "mm[Hg]", normal: [65, 110], possible: [20, 210],
+     formula: {times: {systolic: 0.333, diastolic: 0.667}}, source: assumed}
   respiratory-rate:
     {name: Respiratory rate, loinc: 9279-1, category: vital-signs, unit: /min,
      normal: [12, 20], critical: [8, 30], possible: [4, 60],
-     typical: 16, between: 0.1, noise: 0.06, half_time: 20 min, source: assumed}
+     typical: 16, between: 0.1, noise: 0.08, half_time: 20 min, skipped: 0.06, source: assumed}
   temperature:
     {name: Body temperature, loinc: 8310-5, also_loinc: [8331-1],
      category: vital-signs, unit: Cel, decimals: 1, normal: [36, 37.9], critical: [34, 40.5],
      possible: [30, 42.5], typical: 36.8, between: 0.007, noise: 0.004, half_time: 45 min,
-     source: assumed}
+     skipped: 0.1, source: assumed}
   oxygen-saturation:
     {name: Oxygen saturation, loinc: 2708-6, chart_loinc: [59408-5], also_loinc: [59408-5],
      category: vital-signs, unit: "%", normal: [94, null], critical: [88, null],
      possible: [50, 100], typical: 97.5, between: 0.012, noise: 0.007, half_time: 10 min,
-     source: assumed}
+     artefact: {chance: 0.006, scale: 0.9, source: assumed}, skipped: 0.02, source: assumed}
+  oxygen-flow:
+    {name: Oxygen flow rate, loinc: 3151-8, category: vital-signs, unit: L/min, possible: [0, 15],
+     half_time: 1 s, omit_zero: true, source: assumed}
+  oxygen-fraction:
+    {name: Inhaled oxygen concentration, loinc: 3150-0, category: vital-signs, unit: "%",
+     possible: [21, 100], formula: {plus: 21, times: {oxygen-flow: 4}}, source: assumed}
+  height:
+    {name: Body height, loinc: 8302-2, category: vital-signs, unit: cm, possible: [100, 230],
+     typical: 169, between: 0.04, lasting: true, skipped: 0.5, source: assumed}
   weight:
     {name: Body weight, loinc: 29463-7, category: vital-signs, unit: kg, decimals: 1,
      possible: [25, 350], typical: 80, between: 0.2, noise: 0.005, half_time: 7 d, lasting: true,
-     source: assumed}
+     skipped: 0.2, source: assumed}
   pain:
     {name: Pain score, loinc: 72514-3, also_loinc: [98137-3], category: survey,
      unit: "{score}", possible: [0, 10], typical: 0, noise: 0.15, half_time: 20 min,
-     source: assumed}
+     skipped: 0.1, source: assumed}
   gcs:
     {name: Glasgow Coma Scale, loinc: 9269-2, category: survey, unit: "{score}",
      normal: [15, null], critical: [9, null], possible: [3, 15], typical: 15, half_time: 15 min,
      source: assumed}
   nihss:
-    {name: NIH Stroke Scale, category: survey, unit: "{score}", normal: [null, 0],
+    {name: NIH Stroke Scale, loinc: 72089-6,
+     category: survey, unit: "{score}", normal: [null, 0],
      possible: [0, 42], typical: 0, noise: 0.12, half_time: 5 min, source: assumed}
   symptom-duration:
     {name: Time since symptoms began, category: survey, unit: h, decimals: 1,
@@ -59,6 +74,9 @@ measures:
     {name: Hemoglobin, loinc: 718-7, category: laboratory, unit: g/dL, decimals: 1,
      normal: [12, 17], critical: [7, 20], possible: [2, 24],
      typical: 13.8, between: 0.09, noise: 0.015, half_time: 2 h, lasting: true, source: assumed}
+  haematocrit:
+    {name: Hematocrit, loinc: 4544-3, category: laboratory, unit: "%", decimals: 1,
+     normal: [36, 51], possible: [6, 72], formula: {times: {haemoglobin: 3}}, source: assumed}
   platelets:
     {name: Platelets, loinc: 777-3, category: laboratory, unit: 10*3/uL,
      normal: [150, 400], critical: [30, 1000], possible: [2, 2000],
@@ -70,11 +88,21 @@ measures:
   potassium:
     {name: Potassium, loinc: 2823-3, also_loinc: [6298-4], category: laboratory,
      unit: mmol/L, decimals: 1, normal: [3.5, 5.1], critical: [2.8, 6.2], possible: [1.5, 10],
-     typical: 4.2, between: 0.08, noise: 0.025, half_time: 2 h, source: assumed}
+     typical: 4.2, between: 0.08, noise: 0.025, half_time: 2 h, source: assumed,
+     artefact: {chance: 0.036, scale: 1.3,
+                source: "3.6% haemolysed in Singer, Clin Exp Emerg Med 2017; the rise is assumed"}}
   bicarbonate:
     {name: Total CO2, loinc: 2028-9, also_loinc: [20565-8, 1963-8],
      category: laboratory, unit: mmol/L, normal: [22, 29], critical: [10, 40], possible: [2, 55],
      typical: 25, between: 0.07, noise: 0.03, half_time: 2 h, source: assumed}
+  anion-gap:
+    {name: Anion gap, loinc: 1863-0, category: laboratory, unit: mmol/L, normal: [6, 16],
+     possible: [1, 50], typical: 11, between: 0.15, noise: 0.05, half_time: 2 h,
+     follows: bicarbonate, source: assumed}
+  chloride:
+    {name: Chloride, loinc: 2075-0, category: laboratory, unit: mmol/L, normal: [96, 108],
+     possible: [50, 160], formula: {times: {sodium: 1, bicarbonate: -1, anion-gap: -1}},
+     source: the definition of the anion gap}
   urea-nitrogen:
     {name: Urea nitrogen, loinc: 3094-0, also_loinc: [6299-2], category: laboratory,
      unit: mg/dL, normal: [7, 22], possible: [1, 250], typical: 15, between: 0.25, noise: 0.04,
@@ -84,7 +112,7 @@ measures:
      unit: mg/dL, decimals: 2, normal: [0.6, 1.3], possible: [0.1, 25],
      typical: 0.92, between: 0.2, noise: 0.04, half_time: 8 h, lasting: true, source: assumed}
   glucose:
-    {name: Glucose, loinc: 2345-7, also_loinc: [2339-0], category: laboratory,
+    {name: Glucose, loinc: 2345-7, also_loinc: [2339-0, 41653-7], category: laboratory,
      unit: mg/dL, normal: [70, 140], critical: [50, 450], possible: [10, 1800],
      typical: 104, between: 0.17, noise: 0.04, half_time: 1 h, lasting: true, source: assumed}
   lactate:
@@ -107,3 +135,72 @@ measures:
     {name: D-dimer, loinc: 48065-7, category: laboratory, unit: "ng/mL{FEU}",
      normal: [null, 500], possible: [50, 50000],
      typical: 380, between: 0.6, noise: 0.08, half_time: 3 h, source: assumed}
+  prothrombin-time:
+    {name: Prothrombin time, loinc: 5902-2, category: laboratory, unit: s, decimals: 1,
+     normal: [9.5, 14.5], possible: [7, 180],
+     formula: {times: {inr: 12}}, source: assumed}
+  aptt:
+    {name: aPTT, loinc: 14979-9, category: laboratory, unit: s, decimals: 1,
+     normal: [25, 37], possible: [15, 200],
+     typical: 30, between: 0.1, noise: 0.04, half_time: 20 min, source: assumed}
+  calcium:
+    {name: Calcium, loinc: 17861-6, category: laboratory, unit: mg/dL, decimals: 1,
+     normal: [8.5, 10.3], possible: [4, 20],
+     typical: 9.3, between: 0.04, noise: 0.015, half_time: 6 h, source: assumed}
+  magnesium:
+    {name: Magnesium, loinc: 19123-9, category: laboratory, unit: mg/dL, decimals: 1,
+     normal: [1.6, 2.5], possible: [0.4, 9],
+     typical: 2, between: 0.1, noise: 0.03, half_time: 2 h, source: assumed}
+  alt:
+    {name: ALT, loinc: 1742-6, category: laboratory, unit: U/L,
+     normal: [null, 45], possible: [3, 10000],
+     typical: 22, between: 0.45, noise: 0.05, half_time: 8 h, source: assumed}
+  ast:
+    {name: AST, loinc: 1920-8, category: laboratory, unit: U/L,
+     normal: [null, 40], possible: [3, 10000],
+     typical: 23, between: 0.35, noise: 0.05, half_time: 8 h, follows: alt, source: assumed}
+  alkaline-phosphatase:
+    {name: Alkaline phosphatase, loinc: 6768-6, category: laboratory, unit: U/L,
+     normal: [35, 130], possible: [10, 3000],
+     typical: 75, between: 0.28, noise: 0.04, half_time: 12 h, source: assumed}
+  bilirubin:
+    {name: Total bilirubin, loinc: 1975-2, category: laboratory, unit: mg/dL, decimals: 1,
+     normal: [null, 1.2], possible: [0.1, 50],
+     typical: 0.5, between: 0.4, noise: 0.06, half_time: 12 h, lasting: true, source: assumed}
+  albumin:
+    {name: Albumin, loinc: 1751-7, category: laboratory, unit: g/dL, decimals: 1,
+     normal: [3.5, 5.1], possible: [1, 6],
+     typical: 4.1, between: 0.08, noise: 0.02, half_time: 24 h, lasting: true, source: assumed}
+  lipase:
+    {name: Lipase, loinc: 3040-3, category: laboratory, unit: U/L,
+     normal: [null, 60], possible: [3, 20000],
+     typical: 30, between: 0.45, noise: 0.05, half_time: 4 h, source: assumed}
+  nt-probnp:
+    {name: NT-proBNP, loinc: 33762-6, category: laboratory, unit: pg/mL,
+     normal: [null, 300], possible: [5, 70000],
+     typical: 90, between: 0.9, noise: 0.06, half_time: 8 h, source: assumed}
+  procalcitonin:
+    {name: Procalcitonin, loinc: 33959-8, category: laboratory, unit: ng/mL, decimals: 2,
+     normal: [null, 0.25], possible: [0.02, 200],
+     typical: 0.05, between: 0.6, noise: 0.07, half_time: 6 h, source: assumed}
+  beta-hydroxybutyrate:
+    {name: Beta-hydroxybutyrate, loinc: 6873-4, category: laboratory, unit: mmol/L, decimals: 1,
+     normal: [null, 0.6], possible: [0, 20],
+     typical: 0.15, between: 0.5, noise: 0.06, half_time: 3 h, source: assumed}
+  ethanol:
+    {name: Ethanol, loinc: 5640-8, category: laboratory, unit: mg/dL,
+     normal: [null, 10], possible: [0, 700],
+     typical: 0, between: 0, noise: 0.03, half_time: 4 h, source: assumed}
+  pco2:
+    {name: Arterial pCO2, loinc: 2019-8, also_loinc: [11557-6], category: laboratory, unit: "mm[Hg]",
+     normal: [35, 45], possible: [8, 150],
+     typical: 41, between: 0.06, noise: 0.03, half_time: 30 min, follows: bicarbonate, source: assumed}
+  po2:
+    {name: Arterial pO2, loinc: 2703-7, category: laboratory, unit: "mm[Hg]",
+     normal: [75, null], possible: [30, 600],
+     formula: {plus: -270, times: {oxygen-saturation: 3.68}}, source: assumed}
+  ph:
+    {name: Arterial pH, loinc: 2744-1, also_loinc: [11558-4], category: laboratory, unit: "[pH]", decimals: 2,
+     normal: [7.35, 7.45], possible: [6.5, 7.9],
+     formula: {plus: 7.623, times_log10: {bicarbonate: 1, pco2: -1}},
+     source: the Henderson-Hasselbalch equation}

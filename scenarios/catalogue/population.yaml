@@ -122,7 +122,7 @@ population:
     weight:
       {rate: 0.85, by_sex: {female: 0.85, male: 1}, scale: {obesity: 1.4}, source: assumed}
     creatinine:
-      {rate: 0.55, by_sex: {female: 0.88, male: 1.1}, scale: {chronic-kidney-disease: 2},
+      {rate: 0.55, by_sex: {female: 0.88, male: 1.1}, scale: {chronic-kidney-disease: 2, dialysis: 3},
        source: assumed}
     haemoglobin:
       {rate: 0.5, by_sex: {female: 0.96, male: 1.06},
@@ -131,6 +131,13 @@ population:
     glucose:
       {rate: 0.55, by_sex: {female: 0.9, male: 0.93}, scale: {diabetes: 1.65}, source: assumed}
     inr: {rate: 0, scale: {warfarin: 2.5, cirrhosis: 1.35}, source: assumed}
+    height: {rate: 0.6, by_sex: {female: 0.96, male: 1.04}, source: assumed}
+    urea-nitrogen: {rate: 0.55, scale: {chronic-kidney-disease: 2, dialysis: 1.8}, source: assumed}
+    troponin: {rate: 0, scale: {chronic-kidney-disease: 2.5, heart-failure: 2}, source: assumed}
+    nt-probnp: {rate: 0, scale: {heart-failure: 7, chronic-kidney-disease: 2}, source: assumed}
+    oxygen-saturation: {rate: 0, scale: {copd: 0.97}, source: assumed}
+    bilirubin: {rate: 0, scale: {cirrhosis: 3.5}, source: assumed}
+    albumin: {rate: 0, scale: {cirrhosis: 0.75}, source: assumed}
 
   given_names:
     female:

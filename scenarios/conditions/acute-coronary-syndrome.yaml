@@ -5,16 +5,17 @@ who:
   age_sd: 13
   female: 0.37
   risk: {coronary-disease: 4, diabetes: 2, smoker: 2, hypertension: 1.5, hyperlipidaemia: 1.5}
-complaints: {chest-pain: 0.8, dyspnoea: 0.12, weakness: 0.08}
+complaints: {chest-pain: 0.74, dyspnoea: 0.12, weakness: 0.06, abdominal-pain: 0.04, syncope: 0.04}
 also_accept: [acute-coronary-syndrome]
 mortality: {per_decade: 1.5, hazard_ratio: {at-home: 3}}
+findings: {cardiac-opinion: {likely: 0.9}, echo: {weak: 0.5}}
 critical_actions:
   - {do: ecg, within: 10 min, source: 2021 AHA/ACC chest pain guideline}
 guidelines:
   - {do: antiplatelet, within: 3 h, source: assumed}
 stages:
   unstable-angina:
-    presents: {share: 0.35, onset: 3 h}
+    presents: {share: 0.25, onset: 3 h}
     diagnosis: unstable-angina
     needs: ward
     returns: 2 d
@@ -29,7 +30,7 @@ stages:
          source: assumed}
       - {to: settled, median: 6 d, hazard_ratio: {antiplatelet: 3, anticoagulant: 2}, source: assumed}
   infarction:
-    presents: {share: 0.45, onset: 4 h}
+    presents: {share: 0.5, onset: 4 h}
     diagnosis: nstemi
     needs: ward
     returns: 18 h
@@ -47,7 +48,7 @@ stages:
       - {to: healed, median: 5 d, hazard_ratio: {antiplatelet: 1.5, anticoagulant: 1.4, pci: 1.3},
          source: assumed}
   occlusion:
-    presents: {share: 0.2, onset: 90 min}
+    presents: {share: 0.25, onset: 90 min}
     diagnosis: stemi
     needs: icu
     returns: 3 h

@@ -10,7 +10,7 @@ stages:
     returns: 60 d
     shift: {pain: 5, heart-rate: 5}
     findings:
-      chest-pain-character: {sharp: 0.85, pressure: 0.12}
+      chest-pain-character: {sharp: 0.66, pleuritic: 0.2, pressure: 0.12, tearing: 0.005}
       chest-wall: {tender: 0.6}
     next: [{to: recovered, median: 3 d, source: assumed}]
   recovered: {}

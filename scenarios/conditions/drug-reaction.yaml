@@ -4,8 +4,8 @@ harm: 0.3
 stages:
   reacting:
     presents: {share: 1, onset: 5 min}
-    diagnosis: drug-reaction
-    needs: ward
+    diagnosis: anaphylaxis
+    needs: observation
     returns: 1 h
     shift: {heart-rate: 25, systolic: -30, diastolic: -18, respiratory-rate: 6}
     findings: {appearance: {unwell: 0.7, critical: 0.2}}

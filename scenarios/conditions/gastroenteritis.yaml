@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Gastroenteritis
 who: {age: 40, age_sd: 18, female: 0.58}
-complaints: {abdominal-pain: 0.55, vomiting: 0.3, diarrhoea: 0.1, weakness: 0.05}
+complaints: {abdominal-pain: 0.35, vomiting: 0.38, diarrhoea: 0.17, weakness: 0.05,
+             rectal-bleeding: 0.03, vomiting-blood: 0.02}
 stages:
   ill:
     presents: {share: 1, onset: 18 h}

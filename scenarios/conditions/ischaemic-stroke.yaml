@@ -6,6 +6,7 @@ who:
   risk: {atrial-fibrillation: 3, prior-stroke: 3, hypertension: 2, diabetes: 1.5, smoker: 1.5}
 complaints: {focal-weakness: 0.55, speech-difficulty: 0.27, dizziness: 0.1, confusion: 0.08}
 mortality: {per_decade: 1.5, hazard_ratio: {at-home: 2}}
+findings: {neurological-opinion: {likely: 0.92}}
 critical_actions:
   - {do: ct-head, within: 25 min, source: AHA 2013 stroke standard}
 stages:
@@ -21,8 +22,11 @@ stages:
     critical_actions:
       - {do: thrombolytic, within: 60 min, if_onset_within: 3 h, source: AHA 2013 stroke standard}
     next:
-      - {to: reperfused, median: 8 h, hazard_ratio: {thrombolytic: 4}, source: assumed}
-      - {to: infarct, median: 150 min, source: assumed}
+      - to: reperfused
+        median: 6 h
+        hazard_ratio: {thrombolytic: 2.7}
+        source: calibrated to Emberson, Lancet 2014
+      - {to: infarct, median: 130 min, source: "calibrated to Emberson, Lancet 2014"}
   infarct:
     presents: {share: 0.65, onset: 10 h}
     diagnosis: ischaemic-stroke

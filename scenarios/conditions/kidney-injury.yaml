@@ -1,5 +1,5 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
-name: Kidney injury from contrast
+name: Kidney injury from contrast or a drug
 harm: 0.15
 stages:
   injured:

@@ -6,7 +6,12 @@ who:
   risk: {diabetes: 2, cancer: 3, chronic-kidney-disease: 2, takes-immunosuppressant: 3, dementia: 2}
 complaints: {fever: 0.35, weakness: 0.17, dyspnoea: 0.15, confusion: 0.13, cough: 0.08,
              abdominal-pain: 0.06, urinary-symptoms: 0.06}
+atypical: 0.25
+variation: 0.4
 mortality: {per_decade: 1.3, hazard_ratio: {at-home: 2, cancer: 1.5, cirrhosis: 1.5}}
+findings:
+  neurology: {confused: 0.25}
+  blood-growth: {growth: 0.25}
 guidelines:
   - {do: lactate, within: 3 h, source: "assumed, after the Surviving Sepsis hour-1 bundle"}
   - {do: blood-culture, within: 3 h, source: "assumed, after the Surviving Sepsis hour-1 bundle"}
@@ -16,17 +21,11 @@ stages:
     diagnosis: sepsis
     needs: ward
     returns: 20 h
-    shift: {temperature: 1.6, heart-rate: 30, respiratory-rate: 6, systolic: -14, diastolic: -10,
-            oxygen-saturation: -3, bicarbonate: -3, pain: 2}
-    scale: {white-cells: 2.2, lactate: 2.4, c-reactive-protein: 35, creatinine: 1.4,
-            urea-nitrogen: 1.5, d-dimer: 3, troponin: 2}
-    findings: &infected
-      appearance: {unwell: 0.75, critical: 0.05}
-      lungs: {crackles: 0.35}
-      neurology: {confused: 0.25}
-      chest-film: {opacity: 0.4}
-      urine-leukocytes: {positive: 0.4}
-      blood-growth: {growth: 0.25}
+    shift: {temperature: 1.3, heart-rate: 25, respiratory-rate: 4, systolic: -12, diastolic: -9,
+            oxygen-saturation: -1.5, bicarbonate: -3, anion-gap: 3, pco2: -5, pain: 2}
+    scale: {white-cells: 2.1, lactate: 2.4, c-reactive-protein: 35, creatinine: 1.4,
+            urea-nitrogen: 1.5, d-dimer: 3, troponin: 2, procalcitonin: 60}
+    findings: {appearance: {unwell: 0.75, critical: 0.05}}
     critical_actions:
       - {do: intravenous-antibiotic, within: 3 h, source: assumed}
     next:
@@ -41,11 +40,10 @@ stages:
     needs: icu
     returns: 4 h
     shift: {temperature: 1.7, heart-rate: 44, respiratory-rate: 11, systolic: -48, diastolic: -30,
-            oxygen-saturation: -6, bicarbonate: -8, gcs: -1, pain: 2}
+            oxygen-saturation: -6, bicarbonate: -8, anion-gap: 8, pco2: -10, gcs: -1, pain: 2}
     scale: {white-cells: 2.6, lactate: 5, c-reactive-protein: 55, creatinine: 2.2,
-            urea-nitrogen: 2.3, platelets: 0.6, d-dimer: 6, troponin: 4}
+            urea-nitrogen: 2.3, platelets: 0.6, d-dimer: 6, troponin: 4, procalcitonin: 300}
     findings:
-      <<: *infected
       appearance: {critical: 0.6, unwell: 0.38}
       neurology: {confused: 0.6}
       blood-growth: {growth: 0.45}

@@ -9,39 +9,52 @@ arrivals:
   by_weekday: [16.1, 14.7, 14.2, 14.0, 13.7, 13.5, 13.8]
   source: shares derived from NHAMCS 2012-15, unweighted; the daily total is assumed
 
-# Counts are assumed.
-beds: {ed: 32, ward: 84, icu: 14}
+beds: {ed: 50, observation: 8, ward: 135, icu: 24}
 staff:
-  physician: [{from_hour: 2, count: 3}, {from_hour: 8, count: 5}, {from_hour: 10, count: 6},
-              {from_hour: 23, count: 4}]
+  physician: [{from_hour: 2, count: 3}, {from_hour: 8, count: 5}, {from_hour: 10, count: 7},
+              {from_hour: 22, count: 5}]
   triage-nurse: [{from_hour: 8, count: 2}, {from_hour: 23, count: 1}]
-  nurse: [{from_hour: 2, count: 4}, {from_hour: 8, count: 7}]
-  ward-nurse: 12
+  nurse: [{from_hour: 3, count: 5}, {from_hour: 8, count: 9}]
+  ward-nurse: 16
   phlebotomist: [{from_hour: 8, count: 2}, {from_hour: 0, count: 1}]
   porter: [{from_hour: 8, count: 3}, {from_hour: 0, count: 2}]
   radiologist: [{from_hour: 8, count: 2}, {from_hour: 23, count: 1}]
   pharmacist: [{from_hour: 8, count: 2}, {from_hour: 23, count: 1}]
+  specialist: [{from_hour: 8, count: 2}, {from_hour: 20, count: 1}]
 equipment:
-  analyser: 6  # samples that the laboratory can work on at once
+  analyser: 12  # samples that the laboratory can work on at once
   x-ray: [{from_hour: 8, count: 2}, {from_hour: 0, count: 1}]
   ct: 1
+  ultrasound: 1
   catheter-lab: 1
+  theatre: [{from_hour: 8, count: 2}, {from_hour: 20, count: 1}]
+lacks: [thrombectomy, cardiac-surgery, neurosurgery]
+source: assumed, and calibrated to the adult visits of NHAMCS 2022
 
 emergency:
   triage: {by: triage-nurse, takes: 4 min}
   signing: {by: physician, takes: 45 s}
-  vitals: [heart-rate, systolic, diastolic, respiratory-rate, temperature, oxygen-saturation, pain]
+  vitals: [heart-rate, systolic, diastolic, mean-pressure, respiratory-rate, temperature,
+           oxygen-saturation, oxygen-flow, pain]
+  at_triage: [gcs, weight, height]
   vitals_round: {by: nurse, takes: 3 min}
-  vitals_every: [15 min, 30 min, 90 min, 2 h, 2 h]
-  patience: {3: 4 h, 4: 3 h, 5: 150 min}
-  patience_spread: 0.7
+  vitals_every: [15 min, 1 h, 2 h, 3 h, 3 h]
+  patience: {3: 150 min, 4: 2 h, 5: 2 h}
+  patience_spread: 0.9
   source: assumed
 
 wards:
   first_review: 8 h
+  response: 90 min
+  labs_hour: 4
   round_hour: 8
-  discharge: discharge
-  vitals_every: {ward: 6 h, icu: 2 h}
+  observation_rounds: 6 h
+  vitals_every: {observation: 4 h, ward: 6 h, icu: 2 h}
+  acquired:
+    - condition: hospital-sepsis
+      median: 120 d
+      hazard_ratio: {in-icu: 3, intravenous-antibiotic: 0.2, takes-immunosuppressant: 2}
+      source: assumed
   instead: {nurse: ward-nurse, phlebotomist: ward-nurse, physician: ward-nurse}
   source: assumed
 
@@ -49,6 +62,13 @@ workflows:
   assessment:
     needs_bed: true
     steps: [{by: physician, takes: 11 min, performs: true}]
+    source: assumed
+  reassessment:
+    needs_bed: true
+    steps: [{takes: 75 min, spread: 0.6}, {by: physician, takes: 4 min, performs: true}]
+    source: assumed
+  consultation:
+    steps: [{takes: 40 min, spread: 0.7}, {by: specialist, takes: 22 min, performs: true}]
     source: assumed
   bedside-test:
     steps: [{by: nurse, takes: 4 min, performs: true}]
@@ -93,6 +113,20 @@ workflows:
       - {by: ct, takes: 11 min, stat_turnover: 6 min, performs: true}
       - {by: radiologist, takes: 11 min}
     source: assumed
+  contrast-ct:
+    steps:
+      - {takes: 30 min, spread: 0.7}  # a cannula, and consent
+      - {by: porter, takes: 6 min}
+      - {by: ct, takes: 13 min, stat_turnover: 6 min, performs: true}
+      - {takes: 15 min, spread: 0.7}
+      - {by: radiologist, takes: 14 min}
+    source: assumed
+  ultrasound:
+    steps:
+      - {takes: 25 min, spread: 0.7}
+      - {by: ultrasound, takes: 22 min, stat_turnover: 5 min, performs: true}
+      - {by: radiologist, takes: 7 min}
+    source: assumed
   ward-stock:
     steps: [{by: nurse, takes: 3 min, performs: true}]
     source: assumed
@@ -121,14 +155,49 @@ workflows:
       - {by: catheter-lab, takes: 25 min, performs: true}
       - {by: catheter-lab, takes: 25 min}
     source: assumed
+  blood-bank:
+    needs_bed: true
+    steps: [{takes: 15 min}, {by: nurse, takes: 8 min, performs: true}]
+    source: assumed
+  thrombectomy:
+    steps:
+      - {takes: 30 min}
+      - {by: catheter-lab, takes: 45 min, performs: true}
+    source: assumed
+  theatre:
+    steps: &operation
+      - {by: specialist, takes: 15 min}
+      - {takes: 2 h, spread: 0.6}
+      - {by: theatre, takes: 100 min, performs: true}
+    source: assumed
+  emergency-theatre:
+    steps:
+      - {takes: 25 min}
+      - {by: theatre, takes: 30 min, performs: true}
+      - {by: theatre, takes: 90 min}
+    source: assumed
+  cardiac-surgery: {steps: *operation, source: assumed}
+  neurosurgery: {steps: *operation, source: assumed}
+  endoscopy:
+    steps: [{takes: 10 h, spread: 0.6}, {by: theatre, takes: 40 min, performs: true}]
+    source: assumed
+  dialysis:
+    steps: [{by: specialist, takes: 15 min}, {takes: 3 h, performs: true}]
+    source: assumed
   admission:
     steps:
-      - {takes: 60 min, spread: 0.6}  # handing over
+      - {takes: 130 min, spread: 0.6}  # the ward team accepts, and the bed is made ready
       - {by: porter, takes: 12 min, performs: true}
+    source: assumed, and calibrated to the median admitted visit of NHAMCS 2022
+  transfer:
+    steps: [{by: physician, takes: 15 min}, {takes: 70 min, spread: 0.5, performs: true}]
+    source: assumed
+  psychiatric-transfer:
+    steps: [{by: physician, takes: 10 min}, {takes: 10 h, spread: 0.8, performs: true}]
     source: assumed
   discharge:
     steps:
       - {by: physician, takes: 6 min}
-      - {takes: 20 min, spread: 0.6}
+      - {takes: 40 min, spread: 0.7}  # papers, prescriptions and a lift home
       - {by: nurse, takes: 6 min, performs: true}
-    source: assumed
+    source: assumed, and calibrated to the median visit of NHAMCS 2022

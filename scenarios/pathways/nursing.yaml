@@ -1,30 +1,47 @@
-# What nurses do, whoever the attending is. Thresholds are assumed.
-# Model-written; not reviewed by a clinician.
-triage:
+# Thresholds and lapses are assumed. Model-written; not reviewed by a clinician.
+triage:  # calibrated to the triage mix of adults in NHAMCS 2022
   - level: 1
-    when: {any: [below: {systolic: 80}, below: {oxygen-saturation: 85}, above: {heart-rate: 150}]}
+    when:
+      any: [below: {systolic: 80}, below: {oxygen-saturation: 84}, above: {heart-rate: 160},
+            below: {gcs: 9}]
   - level: 2
     when:
       any:
-        - complaint: [focal-weakness, speech-difficulty, confusion]
+        - complaint: [focal-weakness, speech-difficulty, suicidal-thoughts, vomiting-blood]
         - {complaint: [chest-pain], age_over: 50}
-        - below: {systolic: 95}
-        - below: {oxygen-saturation: 92}
-        - above: {heart-rate: 120}
-        - above: {respiratory-rate: 26}
+        - {complaint: [confusion, syncope], age_over: 65}
+        - {complaint: [major-injury], above: {pain: 6}}
+        - below: {systolic: 90}
+        - below: {oxygen-saturation: 90}
+        - below: {gcs: 14}
+        - above: {heart-rate: 125}
+        - above: {respiratory-rate: 27}
   - level: 3
     when:
       any:
-        - complaint: [chest-pain, dyspnoea, weakness, headache, dizziness, abdominal-pain, vomiting]
-        - age_over: 70
-        - above: {heart-rate: 100}
-        - above: {temperature: 38.4}
+        - complaint: [chest-pain, dyspnoea, weakness, headache, dizziness, abdominal-pain, vomiting,
+                      diarrhoea, flank-pain, syncope, seizure, palpitations, confusion, drowsiness,
+                      vaginal-bleeding, rectal-bleeding, abdominal-distension, visual-change,
+                      major-injury, head-injury, limb-swelling]
+        - age_over: 68
+        - above: {heart-rate: 105}
+        - above: {temperature: 38.3}
+        - above: {pain: 8}
   - level: 5
-    when: {complaint: [cough, sore-throat], below: {temperature: 37.3}}
+    when: {complaint: [rash, ear-pain, eye-pain], age_under: 50}
   - level: 4
 
 nursing:
-  oxygen: {when: {below: {oxygen-saturation: 90}}, order: [oxygen], priority: stat}
+  oxygen: {when: {below: {oxygen-saturation: 89}}, order: [oxygen], priority: stat}
   fluids: {when: {below: {systolic: 80}}, order: [saline], priority: stat}
+
+ward:
+  daily: [blood-count, metabolic-panel]
+  escalate:
+    at_least: 2
+    any: [above: {heart-rate: 110}, above: {respiratory-rate: 22}, above: {temperature: 38.2},
+          below: {systolic: 95}, below: {systolic: 85}, below: {oxygen-saturation: 90}]
+  work_up: [lactate, blood-count]
+  source: assumed
 
 lapses: {last: 2 h, allergy_check: 0.05, source: assumed}

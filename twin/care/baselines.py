@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from twin.actions import Action, Order
 from twin.care.board import Visit
-from twin.care.usual import UsualCare, disposition_order
+from twin.care.usual import UsualCare
 from twin.chance import Chance
 from twin.spec.condition import Level
 from twin.spec.scenario import Scenario
@@ -16,11 +16,11 @@ Policy: TypeAlias = Callable[[Visit], Sequence[Action]]
 
 
 def usual_care(scenario: Scenario) -> Policy:
-    return UsualCare(scenario.catalogue, scenario.care, Chance(scenario.seed, "lapses")).attend
+    return UsualCare(scenario, Chance(scenario.seed, "lapses")).attend
 
 
 def protocol(scenario: Scenario) -> Policy:
-    return UsualCare(scenario.catalogue, scenario.care, None).attend
+    return UsualCare(scenario, None).attend
 
 
 def do_nothing(scenario: Scenario) -> Policy:
@@ -30,7 +30,7 @@ def do_nothing(scenario: Scenario) -> Policy:
 def order_everything(scenario: Scenario) -> Policy:
     """Usual care, with every test in the catalogue for everyone."""
     attend = usual_care(scenario)
-    tests = [name for name, each in scenario.catalogue.orderables.items() if each.reports]
+    tests = [name for name, each in scenario.offered.items() if each.reports]
 
     def policy(visit: Visit) -> Sequence[Action]:
         ordered = visit.ordered
@@ -51,10 +51,7 @@ def everything_stat(scenario: Scenario) -> Policy:
 
 def _send_everyone(level: Level) -> Callable[[Scenario], Policy]:
     def build(scenario: Scenario) -> Policy:
-        order, orderables = (
-            disposition_order(scenario.catalogue, level),
-            scenario.catalogue.orderables,
-        )
+        order, orderables = scenario.disposition(level), scenario.catalogue.orderables
 
         def policy(visit: Visit) -> Sequence[Action]:
             decided = any(orderables[name].is_disposition for name in visit.open.values())

@@ -35,7 +35,8 @@ class Board:
         """Update the board, and return the visit if a clinician should look at it again."""
         if isinstance(event, events.Arrived):
             person = event.person
-            facts = Facts(event.complaint, person.age, self._catalogue.factors(person.history))
+            history = self._catalogue.factors(person.history)
+            facts = Facts(event.complaint, person.age, person.sex, history)
             self.visits[event.encounter] = Visit(
                 event.patient, event.time, facts, person.history.allergies
             )

@@ -4,6 +4,7 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 
 from twin.events import Value
+from twin.people import Sex
 from twin.spec.pathway import Criteria, TriageRule
 
 
@@ -11,6 +12,7 @@ from twin.spec.pathway import Criteria, TriageRule
 class Facts:
     complaint: str
     age: int
+    sex: Sex
     history: Set[str]
     values: dict[str, Value] = field(default_factory=dict)  # the latest of each
     done: set[str] = field(default_factory=set)
@@ -22,6 +24,10 @@ def meets(facts: Facts, criteria: Criteria) -> bool:
     if criteria.has and facts.history.isdisjoint(criteria.has):
         return False
     if criteria.age_over is not None and facts.age <= criteria.age_over:
+        return False
+    if criteria.age_under is not None and facts.age >= criteria.age_under:
+        return False
+    if criteria.sex and facts.sex != criteria.sex:
         return False
     if not facts.done.issuperset(criteria.done):
         return False

@@ -6,9 +6,9 @@ from twin.actions import Action, Author, Diagnose, Order
 from twin.care.board import Visit
 from twin.care.criteria import meets
 from twin.chance import Chance
-from twin.spec.catalogue import Catalogue
-from twin.spec.condition import LEVELS, Level
-from twin.spec.pathway import Care, Conclusion, Pathway, Rule
+from twin.spec.condition import LEVELS
+from twin.spec.pathway import Conclusion, Pathway, Rule
+from twin.spec.scenario import Scenario
 
 _LAPSE_SPREAD = 0.6  # sigma of the logarithm; assumed
 
@@ -16,9 +16,10 @@ _LAPSE_SPREAD = 0.6  # sigma of the logarithm; assumed
 class UsualCare:
     """Keeps no state, so it can take over any visit at any time. With no `chance`, never lapses."""
 
-    def __init__(self, catalogue: Catalogue, care: Care, chance: Chance | None) -> None:
-        self._catalogue = catalogue
-        self._care = care
+    def __init__(self, scenario: Scenario, chance: Chance | None) -> None:
+        self._scenario = scenario
+        self._catalogue = scenario.catalogue
+        self._care = scenario.care
         self._chance = chance
 
     def nurse(self, visit: Visit) -> list[Order]:
@@ -45,7 +46,8 @@ class UsualCare:
             if wanting and meets(visit.facts, rule.when) and not self._lapses(visit, name, rule):
                 for options in wanting:
                     known = self._allergies_noticed(visit)
-                    if chosen := self._catalogue.first_safe(options, visit.facts.history, known):
+                    offered = (each for each in options if each in self._scenario.offered)
+                    if chosen := self._catalogue.first_safe(offered, visit.facts.history, known):
                         ordered.add(chosen)
                         orders.append(Order(visit.patient, chosen, rule.priority, by))
         return orders
@@ -72,12 +74,4 @@ class UsualCare:
         if diagnosis and diagnosis not in visit.diagnoses.values():
             yield Diagnose(visit.patient, diagnosis)
         level = reached[0].disposition if reached else "home"
-        yield Order(visit.patient, disposition_order(self._catalogue, level))
-
-
-def disposition_order(catalogue: Catalogue, level: Level) -> str:
-    return next(
-        name
-        for name, orderable in catalogue.orderables.items()
-        if orderable.is_disposition and (orderable.unit or "home") == level
-    )
+        yield Order(visit.patient, self._scenario.disposition(level, diagnosis))

@@ -1,8 +1,7 @@
 """An emergency visit, apart from its orders: triage, the waiting room, a bed and vital signs."""
 
 from twin import events
-from twin.care.criteria import Facts, triage_level
-from twin.events import Value
+from twin.care.criteria import triage_level
 from twin.hospital.floor import Floor
 from twin.hospital.kernel import Process
 from twin.hospital.orders import Flow, Orders
@@ -21,10 +20,10 @@ class EmergencyDepartment:
         real = case.record.presentation
         fits = real and case.complaint in real.complaints and case.counts["visit"] == 1
         recorded = real.vitals if real and fits else ()
-        vitals = yield from floor.take_vitals(stay, self._rules.triage, "triage", recorded)
-        if vitals is None:
+        if (yield from floor.take_vitals(stay, self._rules.triage, "triage", recorded)) is None:
             return
-        level = self._triage(stay, vitals)
+        level = self._triage(stay)
+        floor.write_note(stay, "triage")
         floor.kernel.start(self._run_out_of_patience(stay, level))
         while True:
             yield self._rules.vitals_every[level - 1]
@@ -32,14 +31,12 @@ class EmergencyDepartment:
                 return
             vitals = yield from floor.take_vitals(stay, self._rules.vitals_round, "vitals")
             if vitals and stay.bed is None:
-                level = self._triage(stay, vitals)
+                level = self._triage(stay)
 
-    def _triage(self, stay: Stay, vitals: dict[str, Value]) -> int:
+    def _triage(self, stay: Stay) -> int:
         """Set the level and queue for a bed. Someone still waiting may move up, never down."""
-        floor, person = self._floor, stay.patient.person
-        history = floor.scenario.catalogue.factors(person.history)
-        facts = Facts(stay.case.complaint, person.age, history, vitals)
-        level = triage_level(floor.scenario.care.triage, facts)
+        floor = self._floor
+        level = triage_level(floor.scenario.care.triage, stay.facts(floor.scenario.catalogue))
         if stay.level is not None and stay.level <= level:
             return stay.level
         stay.level = level

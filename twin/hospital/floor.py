@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from twin import events
-from twin.events import Event, Outcome, Value
+from twin.events import Event, Note, Outcome, Value
 from twin.hospital.kernel import Kernel
 from twin.hospital.resources import Resources, Waiting
 from twin.hospital.stay import Stay
@@ -39,13 +39,25 @@ class Floor:
         done = yield from self.resources.work(stay, step, purpose, stay.rank(), wanted=still_here)
         if not (done and still_here()):
             return None
-        names = self.scenario.hospital.emergency.vitals
-        adopted = stay.patient.adopt(self.now, (m for m in recorded if m.measure in names))
-        values = stay.patient.read(self.now, names) | adopted
-        self.emit(
-            events.Measured(self.now, stay.mrn, encounter, stay.case.new_id("vitals"), values)
-        )
+        rules, id = self.scenario.hospital.emergency, stay.case.new_id("vitals")
+        measures, luck = self.scenario.catalogue.measures, stay.patient.chance
+        names = [
+            name
+            for name in (*rules.vitals, *(rules.at_triage if purpose == "triage" else ()))
+            if not (measures[name].skipped and luck.happens(measures[name].skipped, id, name))
+        ]
+        values = stay.patient.read(self.now, names, (m for m in recorded if m.measure in names))
+        values = {name: v for name, v in values.items() if v or not measures[name].omit_zero}
+        stay.values |= values
+        self.emit(events.Measured(self.now, stay.mrn, encounter, id, values))
         return values
+
+    def write_note(self, stay: Stay, kind: Note, outcome: Outcome | None = None) -> None:
+        about = (self.now, stay.mrn, stay.encounter, stay.case.new_id("note"), kind)
+        complaint = stay.case.complaint if stay.level else None
+        diagnoses = tuple(dict.fromkeys(filter(None, stay.diagnoses.values())))
+        known = (complaint, stay.level, dict(stay.values), tuple(stay.done), diagnoses)
+        self.emit(events.Noted(*about, stay.patient.person, *known, outcome))
 
     def diagnose(self, stay: Stay, diagnosed: events.Diagnosed) -> None:
         stay.diagnoses.pop(diagnosed.id, None)
@@ -57,6 +69,8 @@ class Floor:
         if stay.in_ed and outcome != "died":
             truth = (patient.right_diagnoses, patient.needs)
             self.emit(Appraised(self.now, stay.mrn, stay.encounter, *truth, to))
+        if stay.seen or not stay.in_ed:
+            self.write_note(stay, "physician" if stay.in_ed else "discharge", outcome)
         self.resources.free_bed(stay.bed)
         stay.bed = None
         for task in ("triage", "vitals", "bed"):

@@ -13,7 +13,9 @@ from twin.hospital.orders import Orders
 from twin.hospital.stay import Bed, Case, Stay
 from twin.hospital.wards import Wards
 from twin.patient.aftercare import follow
+from twin.patient.duties import duties
 from twin.people import Record
+from twin.spec.condition import Level
 from twin.spec.scenario import Scenario
 from twin.time import DAY, Seconds
 from twin.truth import HandedOver
@@ -45,6 +47,8 @@ class Hospital:
         match action:
             case Order(orderable=name):
                 orderable = self._scenario.catalogue.orderables[name]
+                if name not in self._scenario.offered:
+                    raise ActionError(f"this hospital does not offer {orderable.name}")
                 if orderable.is_disposition and (earlier := stay.disposition):
                     raise ActionError(
                         f"order {earlier.id} already decides where this patient goes;"
@@ -54,7 +58,7 @@ class Hospital:
                     raise ActionError(f"patient {action.patient} is already admitted")
             case Cancel(order=id) if id not in stay.jobs:
                 raise ActionError(f"order {id} is no longer open")
-            case Cancel(order=id) if stay.jobs[id].performed:
+            case Cancel(order=id) if not stay.jobs[id].is_cancellable:
                 raise ActionError(f"order {id} has already been carried out; its result is to come")
         return stay
 
@@ -91,7 +95,7 @@ class Hospital:
                 self._floor.emit(HandedOver(now, mrn))
                 for job in stay.jobs.values():
                     if not (job.performed or job.orderable.is_disposition):
-                        patient.receive(now, job.name)
+                        patient.receive(now, job.name, job.dosage, repeat=job.name in stay.done)
                 review = review if stay.in_ed else stay.next_review
             follow(patient, aftercare, review, patient.ends)
 
@@ -99,15 +103,18 @@ class Hospital:
         self._set_alarm(stay.case)
 
     def admit(self, stay: Stay, bed: Bed) -> None:
-        self._floor.end_encounter(stay, "admitted", "icu" if bed.unit == "icu" else "ward")
+        self._floor.end_encounter(stay, "admitted", "ward" if bed.unit == "ed" else bed.unit)
         self._wards.admit(stay, bed, self._floor.now)
 
-    def send_off(self, stay: Stay, outcome: Outcome) -> None:
+    def send_off(self, stay: Stay, outcome: Outcome, to: Level = "home") -> None:
         stay.over = True
         del self.census[stay.mrn]
         self._orders.cancel_at_bedside(stay)
-        self._floor.end_encounter(stay, outcome)
-        stay.patient.move(self._floor.now, "home")
+        self._floor.end_encounter(stay, outcome, to)
+        now, patient, aftercare = self._floor.now, stay.patient, self._scenario.aftercare
+        patient.move(now, "ward" if to == "icu" else to)
+        if to != "home":
+            follow(patient, aftercare, now + aftercare.transfer, patient.ends)
         self._set_alarm(stay.case)
 
     def _open_doors(self) -> Process:
@@ -128,13 +135,13 @@ class Hospital:
         patient, aftercare = case.patient, self._scenario.aftercare
         follow(patient, aftercare, arrival.time + aftercare.emergency_stay, opening)
         unit = patient.place
-        if patient.closed or unit in ("home", "ed") or not floor.resources.has_bed(unit):
+        if patient.closed or unit not in ("ward", "icu") or not floor.resources.has_bed(unit):
             return
         stay = Stay(case, "", arrival.time, in_ed=False)
         if bed := (yield from floor.resources.take_bed(stay, unit, "bed", lambda: True)):
             self._register(stay)
-            self._wards.admit(stay, bed, arrival.time)
-            self._wards.revise_diagnosis(stay)
+            stay.done = dict.fromkeys(sorted(patient.treatments.received))
+            self._wards.admit(stay, bed, arrival.time, diagnosed=True)
 
     def _arrive(self, case: Case) -> None:
         now, patient = self._floor.now, case.patient
@@ -143,9 +150,16 @@ class Hospital:
         self._floor.emit(
             events.Arrived(now, stay.mrn, stay.encounter, patient.person, case.complaint)
         )
-        patient.note_duties(now)
+        self._note_duties(case)
         self._set_alarm(case)
         self.kernel.start(self._emergency.visit(stay))
+
+    def _note_duties(self, case: Case) -> None:
+        """Start the clock on each duty that is newly owed."""
+        for duty in duties(self._scenario, case.patient, self._floor.now):
+            if duty.name not in case.owed:
+                case.owed.add(duty.name)
+                self._floor.emit(duty)
 
     def _register(self, stay: Stay) -> None:
         self.census[stay.mrn], self._cases[stay.mrn] = stay, stay.case
@@ -177,7 +191,7 @@ class Hospital:
         if stay and patient.died:
             self.send_off(stay, "died")
         elif stay and stay.in_ed:
-            patient.note_duties(due)
+            self._note_duties(case)
         elif not stay and patient.place == "ed" and not patient.closed:
             self._arrive(case)
         self._set_alarm(case)

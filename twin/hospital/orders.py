@@ -10,6 +10,7 @@ from twin.hospital.floor import Floor
 from twin.hospital.kernel import Process
 from twin.hospital.resources import Waiting
 from twin.hospital.stay import Bed, Job, Stay
+from twin.spec.condition import Level
 from twin.spec.hospital import Step
 
 
@@ -18,7 +19,7 @@ class Flow(Protocol):
 
     def watch(self, stay: Stay) -> None: ...
     def admit(self, stay: Stay, bed: Bed) -> None: ...
-    def send_off(self, stay: Stay, outcome: Outcome) -> None: ...
+    def send_off(self, stay: Stay, outcome: Outcome, to: Level = "home") -> None: ...
 
 
 class Orders:
@@ -36,9 +37,11 @@ class Orders:
             order.priority,
             order.by,
             stay.encounter,
+            order.dosage,
         )
         stay.jobs[job.id] = job
-        self._floor.emit(events.Ordered(*self._about(stay, job), job.priority, job.by))
+        ordered = events.Ordered(*self._about(stay, job), job.priority, job.by, job.dosage.every)
+        self._floor.emit(ordered)
         self.dispatch(stay)
 
     def cancel(self, stay: Stay, job: Job) -> None:
@@ -46,12 +49,17 @@ class Orders:
         job.cancelled = True
         stay.leave_queue(job.id)
         del stay.jobs[job.id]
-        self._floor.emit(events.Cancelled(*self._about(stay, job)))
+        about = self._about(stay, job)
+        course_is_over = job.dosage.every and job.performed
+        now = self._floor.now
+        self._floor.emit(
+            events.Completed(*about, now, {}) if course_is_over else events.Cancelled(*about)
+        )
         self.dispatch(stay)
 
     def cancel_at_bedside(self, stay: Stay) -> None:
         """The patient has gone. Specimens and images already taken are still reported."""
-        for job in [job for job in stay.jobs.values() if not job.performed]:
+        for job in [job for job in stay.jobs.values() if job.is_cancellable]:
             self.cancel(stay, job)
 
     def dispatch(self, stay: Stay) -> None:
@@ -63,7 +71,8 @@ class Orders:
 
     def _is_ready(self, stay: Stay, job: Job) -> bool:
         if job.orderable.kind == "discharge":
-            return all(other.performed for other in stay.jobs.values() if other is not job)
+            others = (other for other in stay.jobs.values() if other is not job)
+            return all(other.performed or _continues(stay, other) for other in others)
         needs_bed = self._hospital.workflows[job.orderable.workflow].needs_bed
         return not needs_bed or stay.bed is not None or stay.level == 1
 
@@ -74,12 +83,17 @@ class Orders:
             # Signing is brief, so it goes ahead of longer work, whatever the order's priority.
             yield from self._work(stay, job, signing, stay.rank("stat"))
         bed = None
-        if job.orderable.unit and not job.cancelled:
-            unit = job.orderable.unit
+        unit = job.orderable.unit
+        if (
+            job.orderable.kind == "admission"
+            and unit
+            and unit != "psychiatric"
+            and not job.cancelled
+        ):
             bed = yield from floor.resources.take_bed(stay, unit, job.id, lambda: not job.cancelled)
 
         performed, values = floor.now, dict[str, Value]()
-        for step in steps:
+        for step in () if _continues(stay, job) else steps:
             yield from self._work(stay, job, step, stay.rank(job.priority))
             if job.cancelled:
                 floor.resources.free_bed(bed)
@@ -88,12 +102,23 @@ class Orders:
                 performed, values = floor.now, self._perform(stay, job)
                 if job.orderable.is_disposition:
                     break
+        if job.dosage.every:
+            yield from self._repeat(stay, job, next(step for step in steps if step.performs))
+            return
         del stay.jobs[job.id]
+        stay.values |= values
         floor.emit(events.Completed(*self._about(stay, job), performed, values))
         if bed:
             self._flow.admit(stay, bed)
-        elif job.orderable.kind == "discharge":
-            self._flow.send_off(stay, "home")
+        elif job.orderable.is_disposition:
+            self._flow.send_off(stay, "transferred" if unit else "home", unit or "home")
+
+    def _repeat(self, stay: Stay, job: Job, giving: Step) -> Process:
+        while job.dosage.every and not job.cancelled:
+            yield job.dosage.every
+            yield from self._work(stay, job, giving, stay.rank())
+            if not job.cancelled:
+                self._perform(stay, job)
 
     def _work(self, stay: Stay, job: Job, step: Step, rank: int) -> Waiting[None]:
         if not job.cancelled:
@@ -121,12 +146,20 @@ class Orders:
         """A result is fixed by the patient's state now, however much later it is reported."""
         now = self._floor.now
         values = stay.patient.read(now, job.orderable.reports)
-        stay.patient.receive(now, job.name)
-        job.performed = True
-        self._floor.emit(events.Performed(*self._about(stay, job)))
+        dosage = stay.patient.weighed(job.dosage)
+        repeat = job.performed > 0 or _continues(stay, job)
+        stay.patient.receive(now, job.name, dosage, repeat)
+        job.performed += 1
+        stay.done[job.name] = None
+        self._floor.emit(events.Performed(*self._about(stay, job), job.performed, dosage))
         self._flow.watch(stay)
         self.dispatch(stay)
         return values
 
     def _about(self, stay: Stay, job: Job) -> tuple[int, str, str, str, str]:
         return self._floor.now, stay.mrn, job.encounter, job.id, job.name
+
+
+def _continues(stay: Stay, job: Job) -> bool:
+    """Whether the ward is carrying on a course whose first dose was given under another order."""
+    return job.by == "ward-team" and bool(job.dosage.every) and job.name in stay.done

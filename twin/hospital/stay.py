@@ -3,11 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from twin.actions import Author, Priority
+from twin.actions import Author, Dosage, Priority
+from twin.care.criteria import Facts
+from twin.events import Value
 from twin.hospital.kernel import Ticket
 from twin.patient.patient import Patient
 from twin.people import Record
-from twin.spec.catalogue import Orderable
+from twin.spec.catalogue import Catalogue, Orderable
 from twin.spec.hospital import Unit
 from twin.time import Seconds
 
@@ -25,6 +27,7 @@ class Case:
     complaint: str
     enrolled: bool = False
     alarm: Seconds | None = None  # when the hospital will next look in on the patient's course
+    owed: set[str] = field(default_factory=set)
     counts: Counter[str] = field(default_factory=Counter)
 
     def next(self, kind: str) -> int:
@@ -52,9 +55,14 @@ class Job:
     priority: Priority
     by: Author
     encounter: str
+    dosage: Dosage
     started: bool = False
-    performed: bool = False
+    performed: int = 0  # how many times
     cancelled: bool = False
+
+    @property
+    def is_cancellable(self) -> bool:
+        return not self.performed or bool(self.dosage.every)
 
 
 @dataclass(slots=True)
@@ -70,6 +78,9 @@ class Stay:
     seen: bool = False
     bed: Bed | None = None
     next_review: Seconds = 0  # of an inpatient
+    quiet_until: Seconds | None = None  # worrying vital signs bring no second review before this
+    values: dict[str, Value] = field(default_factory=dict)  # the latest charted of each
+    done: dict[str, None] = field(default_factory=dict)  # the orderables carried out, in order
     jobs: dict[str, Job] = field(default_factory=dict)
     diagnoses: dict[str, str | None] = field(default_factory=dict)
     queues: dict[str, Ticket] = field(default_factory=dict)  # by the order or task that waits
@@ -89,6 +100,11 @@ class Stay:
     @property
     def working_diagnosis(self) -> str | None:
         return next(reversed(self.diagnoses.values()), None)
+
+    def facts(self, catalogue: Catalogue) -> Facts:
+        person = self.patient.person
+        history = catalogue.factors(person.history)
+        return Facts(self.case.complaint, person.age, person.sex, history, self.values)
 
     def rank(self, priority: Priority = "routine") -> int:
         """Resuscitation goes first; then by the order's priority, triage level and arrival."""

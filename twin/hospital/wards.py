@@ -1,11 +1,14 @@
-"""Inpatient care on the wards and in intensive care.
+"""Inpatient care: under observation, on the wards and in intensive care.
 
 The ward team starts from the diagnosis that it is handed. Its review is a slow but reliable test:
-it finds the true diagnosis, so a wrong one costs the hours until then.
+it finds what is really wrong, so a wrong diagnosis or a new illness costs the hours until then.
 """
 
+from collections.abc import Iterable
+
 from twin import events
-from twin.actions import Order
+from twin.actions import Dosage, Order, Priority
+from twin.care.criteria import meets
 from twin.hospital.floor import Floor
 from twin.hospital.kernel import Process
 from twin.hospital.orders import Flow, Orders
@@ -13,8 +16,11 @@ from twin.hospital.stay import Bed, Stay
 from twin.spec.hospital import Unit
 from twin.time import DAY, HOUR, Seconds
 
-_REVIEW_SPREAD = 0.4  # sigma of the logarithm; assumed
-_ROUND_TAKES = 5 * HOUR  # assumed
+# All assumed.
+_REVIEW_SPREAD = 0.4  # sigma of the logarithm
+_ROUND_TAKES = 5 * HOUR
+_LABS_TAKE = 2 * HOUR
+_CALLS_APART = 12 * HOUR
 
 
 class Wards:
@@ -22,9 +28,12 @@ class Wards:
         self._floor = floor
         self._orders = orders
         self._flow = flow
+        self._scenario = floor.scenario
         self._rules = floor.scenario.hospital.wards
+        self._care = floor.scenario.care.ward
 
-    def admit(self, stay: Stay, bed: Bed, since: Seconds) -> None:
+    def admit(self, stay: Stay, bed: Bed, since: Seconds, diagnosed: bool = False) -> None:
+        """Someone who is already `diagnosed` is partway through their stay."""
         floor, patient = self._floor, stay.patient
         stay.in_ed, stay.bed, stay.encounter = False, bed, stay.case.new_id("admission")
         floor.emit(
@@ -34,52 +43,63 @@ class Wards:
         )
         patient.move(floor.now, bed.unit)
         self._flow.watch(stay)
-        self._treat(stay)
+        if diagnosed:
+            self._diagnose(stay)
+        self._treat(stay, filter(None, [stay.working_diagnosis]))
         self._orders.dispatch(stay)
-        delay = patient.chance.lognormal(
-            self._rules.first_review, _REVIEW_SPREAD, "review", stay.case.counts["admission"]
+        first = (
+            self._until_round(stay) if diagnosed else self._delay(stay, self._rules.first_review)
         )
-        stay.next_review = floor.now + round(delay)
-        floor.kernel.start(self._rounds(stay))
-        floor.kernel.start(self._vitals(stay))
+        stay.next_review = floor.now + first
+        for process in (self._rounds(stay, diagnosed), self._vitals(stay), self._labs(stay)):
+            floor.kernel.start(process)
 
-    def revise_diagnosis(self, stay: Stay) -> None:
-        floor, found = self._floor, stay.patient.diagnosis
-        if stay.working_diagnosis != found:
-            id = stay.case.new_id("diagnosis")
-            floor.diagnose(
-                stay, events.Diagnosed(floor.now, stay.mrn, stay.encounter, id, found, "ward-team")
-            )
-
-    def _rounds(self, stay: Stay) -> Process:
+    def _rounds(self, stay: Stay, is_round: bool) -> Process:
+        """No one goes home from a ward's first review, which may be at night."""
         yield stay.next_review - self._floor.now
-        is_round = False  # no one goes home from the first review, which may be at night
         while not stay.over:
-            self.revise_diagnosis(stay)
-            self._treat(stay)
-            needs = stay.patient.needs
-            if needs == "home" and is_round and not stay.disposition:
-                self._orders.place(stay, Order(stay.mrn, self._rules.discharge, by="ward-team"))
-            elif needs != "home":
-                yield from self._transfer(stay, needs)
-            if not stay.over:
-                is_round, wait = True, self._until_round(stay)
-                stay.next_review = self._floor.now + wait
-                yield wait
+            yield from self._review(stay, may_discharge=is_round or _is_observed(stay))
+            wait = self._rules.observation_rounds if _is_observed(stay) else self._until_round(stay)
+            is_round, stay.next_review = True, self._floor.now + wait
+            yield wait
 
-    def _until_round(self, stay: Stay) -> Seconds:
-        """To this patient's turn in the next round that begins."""
-        clock = self._floor.scenario.calendar.local(self._floor.now)
-        since_midnight = clock.hour * HOUR + clock.minute * 60 + clock.second
-        turn = stay.patient.chance.below(_ROUND_TAKES, "turn")
-        return DAY - (since_midnight - self._rules.round_hour * HOUR) % DAY + turn
+    def _review(self, stay: Stay, may_discharge: bool) -> Process:
+        self._diagnose(stay)
+        patient = stay.patient
+        needs = patient.needs
+        if needs != "home":
+            self._treat(stay, patient.diagnoses)
+        if stay.disposition:
+            return
+        order = self._scenario.disposition(needs, patient.diagnosis)
+        orderable = self._scenario.offered[order]
+        if orderable.kind == "transfer" or (needs == "home" and may_discharge):
+            self._order(stay, order)
+        elif orderable.unit in ("ward", "icu"):
+            yield from self._move(stay, orderable.unit)
 
-    def _treat(self, stay: Stay) -> None:
+    def _diagnose(self, stay: Stay) -> None:
+        floor, found = self._floor, stay.patient.diagnoses
+        for diagnosis in found:
+            if diagnosis not in stay.diagnoses.values():
+                about = (floor.now, stay.mrn, stay.encounter, stay.case.new_id("diagnosis"))
+                floor.diagnose(stay, events.Diagnosed(*about, diagnosis, "ward-team"))
+
+    def _treat(self, stay: Stay, diagnoses: Iterable[str]) -> None:
+        """Start what the diagnoses call for, carry on its courses, and stop the team's others."""
+        catalogue, held = self._scenario.catalogue, list(diagnoses)
+        indicated = [n for d in held for group in catalogue.diagnoses[d].treatment for n in group]
+        for job in list(stay.jobs.values()):
+            if job.by == "ward-team" and job.dosage.every and job.name not in indicated:
+                self._orders.cancel(stay, job)
         under_way = [job.name for job in stay.jobs.values()]
-        for name in stay.patient.treatment_for(stay.working_diagnosis, under_way):
-            self._orders.place(stay, Order(stay.mrn, name, "urgent", "ward-team"))
+        begun = (n for n in indicated if n in stay.done and catalogue.orderables[n].every)
+        wanting = stay.patient.treatment_for(held, under_way, here=True)
+        for name in dict.fromkeys((*wanting, *begun)):
+            if name not in under_way and name in self._scenario.offered:
+                self._order(stay, name, "urgent")
 
-    def _transfer(self, stay: Stay, unit: Unit) -> Process:
+    def _move(self, stay: Stay, unit: Unit) -> Process:
         """Only to a bed that is free now: two full units that waited on each other would lock."""
         floor = self._floor
         if stay.bed and stay.bed.unit != unit and floor.resources.has_bed(unit):
@@ -92,8 +112,52 @@ class Wards:
                 self._flow.watch(stay)
 
     def _vitals(self, stay: Stay) -> Process:
-        step = self._floor.scenario.hospital.emergency.vitals_round
-        while stay.bed:
-            yield self._rules.vitals_every["icu" if stay.bed.unit == "icu" else "ward"]
-            if not stay.over:
-                yield from self._floor.take_vitals(stay, step, "vitals")
+        floor, step = self._floor, self._scenario.hospital.emergency.vitals_round
+        while stay.bed and stay.bed.unit != "ed":
+            yield self._rules.vitals_every[stay.bed.unit]
+            if stay.over or not (yield from floor.take_vitals(stay, step, "vitals")):
+                continue
+            may_call = stay.quiet_until is None or floor.now >= stay.quiet_until
+            if may_call and meets(stay.facts(self._scenario.catalogue), self._care.escalate):
+                stay.quiet_until = floor.now + _CALLS_APART
+                floor.kernel.start(self._escalate(stay))
+
+    def _escalate(self, stay: Stay) -> Process:
+        yield self._delay(stay, self._rules.response)
+        if not stay.over:
+            self._test(stay, self._care.work_up)
+            yield from self._review(stay, may_discharge=False)
+
+    def _labs(self, stay: Stay) -> Process:
+        while not stay.over:
+            yield self._until_turn(stay, self._rules.labs_hour, _LABS_TAKE)
+            if not (stay.over or stay.disposition):
+                self._test(stay, self._care.daily)
+
+    def _test(self, stay: Stay, names: Iterable[str]) -> None:
+        under_way = {job.name for job in stay.jobs.values()}
+        for name in names:
+            if name not in under_way and name in self._scenario.offered:
+                self._order(stay, name)
+
+    def _order(self, stay: Stay, name: str, priority: Priority = "routine") -> None:
+        dosage = Dosage(every=self._scenario.catalogue.orderables[name].every)
+        self._orders.place(stay, Order(stay.mrn, name, priority, "ward-team", dosage=dosage))
+
+    def _delay(self, stay: Stay, median: Seconds) -> Seconds:
+        luck = ("review", stay.case.next("review"))
+        return round(stay.patient.chance.lognormal(median, _REVIEW_SPREAD, *luck))
+
+    def _until_round(self, stay: Stay) -> Seconds:
+        return self._until_turn(stay, self._rules.round_hour, _ROUND_TAKES)
+
+    def _until_turn(self, stay: Stay, hour: int, takes: Seconds) -> Seconds:
+        """To this patient's turn in the next daily round that begins at `hour`."""
+        clock = self._scenario.calendar.local(self._floor.now)
+        since_midnight = clock.hour * HOUR + clock.minute * 60 + clock.second
+        turn = stay.patient.chance.below(takes, "turn")
+        return DAY - (since_midnight - hour * HOUR) % DAY + turn
+
+
+def _is_observed(stay: Stay) -> bool:
+    return stay.bed is not None and stay.bed.unit == "observation"

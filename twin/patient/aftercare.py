@@ -19,7 +19,7 @@ def follow(patient: Patient, care: Aftercare, review: Seconds, until: Seconds) -
             patient.advance(until)
         else:
             patient.advance(review)
-            for name in patient.treatment_for(patient.diagnosis):
+            for name in patient.treatment_for(patient.diagnoses):
                 patient.receive(review, name)
             if patient.needs != patient.place:
                 patient.move(review, patient.needs)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import ceil, inf, log, prod
 
 from twin.chance import Chance
-from twin.spec.condition import DEAD, Condition, Stage
+from twin.spec.condition import DEAD, Condition, Picture, Stage
 from twin.time import Seconds
 
 
@@ -24,7 +24,8 @@ class Hazard:
     def wait(self) -> float:
         if self.threshold <= 0:
             return 0
-        return ceil(self.threshold / self.rate) if self.rate else inf
+        wait = self.threshold / self.rate if self.rate else inf
+        return ceil(wait) if wait < inf else inf
 
     def run(self, elapsed: Seconds) -> float:
         used = self.rate * elapsed
@@ -48,6 +49,7 @@ class Illness:
         self.expected_deaths = 0.0  # since it was last reported
         self._chance = chance
         self._frailty = condition.mortality.per_decade ** ((age - condition.who.age) / 10)
+        self.atypical = chance.happens(condition.atypical, "atypical")
         self._entries: Counter[str] = Counter()
         shares = {stage: each.share for stage, each in condition.presenting.items()}
         self.enter(chance.pick(shares, "stage"))
@@ -62,6 +64,11 @@ class Illness:
             (exit, Hazard(self._chance.exponential(name, index, self._entries[name])))
             for index, exit in enumerate(self.stage.next)
         ]
+
+    @property
+    def pictures(self) -> tuple[Picture, ...]:
+        """The stage's, and then the condition's own for as long as the illness goes on."""
+        return (self.stage, self.condition) if self.stage.next else (self.stage,)
 
     def respond_to(self, factors: Set[str]) -> None:
         """Set each hazard for this history, treatment and place."""

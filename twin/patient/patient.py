@@ -1,24 +1,25 @@
 """A patient as they really are: illnesses, treatments and body, from arrival to day 30."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from math import inf
 
 from twin import truth
+from twin.actions import STANDARD, Dosage
 from twin.chance import Chance
 from twin.events import Value
-from twin.patient.body import Body
+from twin.patient.body import Body, Cause
 from twin.patient.illness import Hazard, Illness, rate_of, ratio
+from twin.patient.treatments import Treatments
 from twin.people import Measurement, Person
 from twin.spec.catalogue import Risk
-from twin.spec.condition import DEAD, LEVELS, Duties, Level
-from twin.spec.references import PLACES
+from twin.spec.condition import DEAD, LEVELS, PLACES, Level
 from twin.spec.scenario import Scenario
-from twin.time import DAY, HOUR, Seconds
+from twin.time import DAY, Seconds
 
 FOLLOW_UP = 30 * DAY
 _ONSET_SPREAD = 0.6  # sigma of the logarithm of the time to seek care; assumed
-_PLACE_FACTOR = dict(zip(("home", "ed", "ward", "icu"), PLACES, strict=True))
 
 
 class Patient:
@@ -43,51 +44,71 @@ class Patient:
         self.ends = arrived + FOLLOW_UP
         self.died = False
         self.closed = False
-        self.received: Counter[str] = Counter()
+        self.treatments = Treatments(scenario.catalogue, person.history.allergies)
+        self._exposures: Counter[str] = Counter()
         self._scenario = scenario
         self._catalogue = scenario.catalogue
         self._emit = emit
         self._history = self._catalogue.factors(person.history)
-        self._body = Body(self._catalogue.measures, person.history.measurements, self.chance)
-        self._acting: dict[str, float] = {}  # treatments, and when each wears off
+        self._body = Body(self._catalogue, person, self.chance)
         self._place_since = arrived
         self._times_home = 0
         self._return = Hazard(inf)
-        self._owed: set[str] = set()
-        self._illnesses: list[Illness] = []
+        self._acquirable = [
+            (each, Hazard(self.chance.exponential("acquired", each.condition)))
+            for each in scenario.hospital.wards.acquired
+        ]
+        self.illnesses: list[Illness] = []
         self.illness = self._fall_ill(condition, condition)
         onset = self.illness.condition.presenting[self.illness.stage_name].onset
-        self._onset = arrived - round(self.chance.lognormal(onset, _ONSET_SPREAD, "onset"))
-        self._respond(since=self._onset)
+        self._body.onset = arrived - round(self.chance.lognormal(onset, _ONSET_SPREAD, "onset"))
+        self._respond(since=self.onset)
+
+    @property
+    def onset(self) -> Seconds:
+        return self._body.onset
 
     @property
     def needs(self) -> Level:
         """The level of care that the patient's state calls for."""
         if self.closed:
             return "home"
-        return max((each.stage.needs for each in self._illnesses), key=LEVELS.index)
+        return max((each.stage.needs for each in self.illnesses), key=LEVELS.index)
 
     @property
     def diagnosis(self) -> str:
         return self.illness.diagnoses[-1]
 
     @property
+    def diagnoses(self) -> list[str]:
+        """Of the illness that brought the patient in, and of any other that needs a hospital."""
+        ill = (
+            each for each in self.illnesses if each is self.illness or each.stage.needs != "home"
+        )
+        return list(dict.fromkeys(each.diagnoses[-1] for each in ill))
+
+    @property
     def right_diagnoses(self) -> tuple[str, ...]:
-        return (*self.illness.diagnoses, *self.illness.condition.also_accept)
+        found = (diagnosis for each in self.illnesses for diagnosis in each.diagnoses)
+        return (*found, *self.illness.condition.also_accept)
 
     @property
     def next_change(self) -> Seconds:
-        wait = min(self._return.wait, *(each.wait for each in self._illnesses))
-        return int(min(self.ends, self.now + wait, *self._acting.values()))
+        wait = min(each.wait for each in self._hazards)
+        return int(min(self.ends, self.now + wait, *self.treatments.acting.values()))
 
     def advance(self, time: Seconds) -> None:
         """Live until `time`. Stops early at death, at day 30, or on coming back from home."""
         while not self.closed and (change := self.next_change) <= time:
             self._run(change)
-            self._acting = {name: end for name, end in self._acting.items() if end > change}
-            for illness in self._illnesses:
+            self.treatments.wear_off(change)
+            for illness in self.illnesses:
                 if stage := illness.due:
                     self._enter(illness, stage)
+            for each, hazard in self._acquirable:
+                if hazard.threshold <= 0:
+                    hazard.threshold = inf
+                    self._fall_ill(each.condition, "acquired", each.condition)
             if self.died or change >= self.ends or self._is_well_at_home:
                 self._close()
             elif self._return.threshold <= 0:
@@ -111,110 +132,108 @@ class Patient:
         if self._is_well_at_home:
             self._close()
 
-    def receive(self, time: Seconds, name: str) -> None:
-        """Undergo a test or a treatment, with whatever good and harm it does."""
+    def receive(
+        self, time: Seconds, name: str, dosage: Dosage = STANDARD, repeat: bool = False
+    ) -> None:
+        """Undergo a test or a treatment. A course of medicine runs its risks only once."""
         if self.closed:
             return
         self._run(time)
-        orderable = self._catalogue.orderables[name]
-        self.received[name] += 1
-        self._emit(truth.Received(time, self.mrn, name))
-        if not {name, *orderable.classes}.isdisjoint(self.illness.condition.contraindicated):
-            self._emit(truth.Endangered(time, self.mrn, name, "contraindicated", 1, 1))
-        if not set(orderable.allergens).isdisjoint(self.person.history.allergies):
-            self._risk(name, self._catalogue.allergic_reaction)
-        for risk in orderable.risks:
-            self._risk(name, risk)
-        if orderable.kind in ("medicine", "procedure"):
-            self._acting[name] = time + (orderable.acts_for or inf)
-        if orderable.kind in ("medicine", "procedure") or len(self._illnesses) > 1:
+        orderable, dosage = self._catalogue.orderables[name], self.weighed(dosage)
+        if not repeat:
+            self._exposures[name] += 1
+            if not {name, *orderable.classes}.isdisjoint(self.illness.condition.contraindicated):
+                self._emit(truth.Endangered(time, self.mrn, name, "contraindicated", 1, 1))
+            for risk in self.treatments.risks(name, dosage):
+                self._risk(name, risk)
+        if self.treatments.give(time, name, dosage) and not repeat:
+            self._emit(truth.Received(time, self.mrn, name))
+        if name in self.treatments.acting or len(self.illnesses) > 1:
             self._respond()
 
-    def read(self, time: Seconds, names: Iterable[str]) -> dict[str, Value]:
-        """What tests of these measures and findings would report now."""
-        return {name: self._read(time, name) for name in names}
+    def weighed(self, dosage: Dosage) -> Dosage:
+        if not (dosage.per_kg and dosage.amount):
+            return dosage
+        weight = self._body.level(self._catalogue.dose_by, self.now)
+        return replace(dosage, amount=round(dosage.amount * weight, 2), per_kg=False)
 
-    def adopt(self, time: Seconds, vitals: Iterable[Measurement]) -> dict[str, Value]:
-        """Take on those of a real visit's vital signs that agree with the stage."""
-        return {
-            each.measure: round(each.value, self._catalogue.measures[each.measure].decimals)
-            for each in vitals
+    def read(
+        self, time: Seconds, names: Iterable[str], recorded: Iterable[Measurement] = ()
+    ) -> dict[str, Value]:
+        """What tests would report now, taking on those `recorded` values that fit the stage."""
+        measures = self._catalogue.measures
+        readings = {
+            each.measure: round(each.value, measures[each.measure].decimals)
+            for each in recorded
             if self._body.adopt(each.measure, each.value, time)
         }
+        return {
+            name: self._body.read(name, time, readings) if name in measures else self._find(name)
+            for name in names
+        }
 
-    def treatment_for(self, diagnosis: str | None, under_way: Iterable[str] = ()) -> list[str]:
-        """The standard treatment that is safe for this patient and has not been given yet."""
-        if diagnosis is None:
-            return []
-        given = {*self.received, *under_way}
-        chosen = (
-            self.first_safe(options)
-            for options in self._catalogue.diagnoses[diagnosis].treatment
-            if given.isdisjoint(options)
-        )
-        return [name for name in chosen if name]
+    def treatment_for(
+        self, diagnoses: Iterable[str], under_way: Iterable[str] = (), here: bool = False
+    ) -> list[str]:
+        """The standard treatment that is safe for this patient and is still wanting."""
+        covered, wanting = self.treatments.covered.union(under_way), []
+        for diagnosis in diagnoses:
+            for options in self._catalogue.diagnoses[diagnosis].treatment:
+                if covered.isdisjoint(options) and (name := self.first_safe(options, here)):
+                    covered.add(name)
+                    wanting.append(name)
+        return wanting
 
-    def first_safe(self, options: Iterable[str]) -> str | None:
+    def first_safe(self, options: Iterable[str], here: bool = False) -> str | None:
+        """With `here`, among those that this hospital offers."""
+        options = (name for name in options if not here or name in self._scenario.offered)
         return self._catalogue.first_safe(options, self._history, self.person.history.allergies)
-
-    def duties(self, time: Seconds) -> Iterator[truth.Owed]:
-        """What good care owes now. Nothing is owed that would be unsafe for this patient."""
-        owing: list[Duties] = [self._scenario.every_patient, self.illness.condition]
-        for each in (*owing, *(illness.stage for illness in self._illnesses)):
-            for critical, duties in ((True, each.critical_actions), (False, each.guidelines)):
-                for duty in duties:
-                    if time - self._onset > (duty.if_onset_within or inf):
-                        continue
-                    options = tuple(m for name in duty.do for m in self._catalogue.members[name])
-                    if self.first_safe(options):
-                        name = " or ".join(duty.do)
-                        yield truth.Owed(time, self.mrn, name, options, duty.within, critical)
-
-    def note_duties(self, time: Seconds) -> None:
-        """Start the clock on each duty that is newly owed."""
-        for duty in self.duties(time):
-            if duty.name not in self._owed:
-                self._owed.add(duty.name)
-                self._emit(duty)
 
     def enrol(self, time: Seconds, source: int) -> None:
         """Leave the risks run so far out of the score, and count all that follow."""
         self._run(time)
-        for illness in self._illnesses:
+        for illness in self.illnesses:
             illness.expected_deaths = 0
         self._emit(truth.Enrolled(time, self.mrn, source))
 
     @property
     def _is_well_at_home(self) -> bool:
-        stages = [each.stage for each in self._illnesses]
+        stages = [each.stage for each in self.illnesses]
         return self.place == "home" and not any(s.next or s.returns for s in stages)
 
     @property
     def _factors(self) -> frozenset[str]:
-        classes = (c for name in self._acting for c in self._catalogue.orderables[name].classes)
-        return self._history.union(self._acting, classes, [_PLACE_FACTOR[self.place]])
+        return self._history.union(self.treatments.factors, [PLACES[self.place]])
+
+    @property
+    def _hazards(self) -> list[Hazard | Illness]:
+        return [self._return, *self.illnesses, *(hazard for _, hazard in self._acquirable)]
 
     def _run(self, time: Seconds) -> None:
         if time > self.now and not self.closed:
-            self._return.run(time - self.now)
-            for illness in self._illnesses:
-                illness.run(time - self.now)
+            for each in self._hazards:
+                each.run(time - self.now)
             self.now = time
 
     def _respond(self, since: Seconds | None = None) -> None:
         factors = self._factors
-        for illness in self._illnesses:
+        for illness in self.illnesses:
             illness.respond_to(factors)
-        medians = [each.stage.returns for each in self._illnesses if each.stage.returns]
+        medians = [each.stage.returns for each in self.illnesses if each.stage.returns]
         self._return.rate = sum(map(rate_of, medians)) if self.place == "home" else 0
-        stages = [(each.stage, each.condition.variation) for each in self._illnesses]
-        treatments = [(self._catalogue.orderables[name], 0) for name in self._acting]
-        self._body.aim(self.now if since is None else since, (*stages, *treatments))
+        for each, hazard in self._acquirable:
+            in_bed = self.place in ("ward", "icu")
+            hazard.rate = rate_of(each.median) * ratio(each.hazard_ratio, factors) if in_bed else 0
+        causes = [Cause(self._catalogue.orderables[name]) for name in self.treatments.acting]
+        for illness in self.illnesses:
+            variation = illness.condition.variation
+            causes += (Cause(picture, variation, illness.atypical) for picture in illness.pictures)
+        self._body.aim(self.now if since is None else since, causes)
 
     def _fall_ill(self, name: str, *cause: str | int) -> Illness:
         condition = self._scenario.conditions[name]
         illness = Illness(name, condition, self.person.age, self.chance.of("illness", *cause))
-        self._illnesses.append(illness)
+        self.illnesses.append(illness)
         self._emit(truth.Staged(self.now, self.mrn, name, illness.stage_name))
         return illness
 
@@ -230,17 +249,14 @@ class Patient:
         chance = min(1, risk.chance * ratio(risk.risk_ratio, self._factors))
         severity = self._scenario.conditions[risk.of].harm
         self._emit(truth.Endangered(self.now, self.mrn, orderable, risk.of, chance, severity))
-        cause = (risk.of, orderable, self.received[orderable])
+        cause = (risk.of, orderable, self._exposures[orderable])
         if self.chance.happens(chance, "risk", *cause):
             self._fall_ill(risk.of, *cause)
 
-    def _read(self, time: Seconds, name: str) -> Value:
-        if measure := self._catalogue.measures.get(name):
-            since_onset = (time - self._onset) / HOUR
-            level = since_onset if measure.since_onset else self._body.level(name, time)
-            return self._body.read(name, level)
+    def _find(self, name: str) -> str:
         finding = self._catalogue.findings[name]
-        shown = (each.stage.findings.get(name) for each in reversed(self._illnesses))
+        pictures = (picture for each in reversed(self.illnesses) for picture in each.pictures)
+        shown = (picture.findings.get(name) for picture in pictures)
         abnormal = next(filter(None, shown), finding.in_health)
         # The same draw each time, so a false result stays false until the stage changes.
         weights = abnormal | {finding.normal: max(1e-9, 1 - sum(abnormal.values()))}
@@ -261,7 +277,7 @@ class Patient:
     def _close(self) -> None:
         self.closed = True
         self._end_spell()
-        for illness in self._illnesses:
+        for illness in self.illnesses:
             self._report_exposure(illness)
-        disability = 0 if self.died else max(each.stage.disability for each in self._illnesses)
+        disability = 0 if self.died else max(each.stage.disability for each in self.illnesses)
         self._emit(truth.Closed(self.now, self.mrn, self.died, disability))

@@ -108,6 +108,8 @@ class Ledger:
                 yield from _appraise(event, file.diagnoses.values())
             case events.Departed(outcome="left-unseen"):
                 yield "left_unseen", 1, "left without being seen"
+            case events.Departed(outcome="transferred"):
+                yield "throughput", 1, "transferred to another hospital"
             case events.Departed(outcome="admitted"):
                 self.admissions += 1
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Set
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, PositiveFloat, model_validator
+from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, model_validator
 
+from twin.actions import Route
 from twin.people import History
 from twin.spec.base import Code, Id, PositiveDuration, Probability, Source, Strict
 from twin.spec.measure import Effects, Finding, Measure, Panel
@@ -13,7 +14,16 @@ from twin.spec.population import Population
 from twin.spec.vocabulary import Vocabulary
 
 Kind = Literal[
-    "assessment", "lab", "imaging", "study", "medicine", "procedure", "admission", "discharge"
+    "assessment",
+    "consultation",
+    "lab",
+    "imaging",
+    "study",
+    "medicine",
+    "procedure",
+    "admission",
+    "transfer",
+    "discharge",
 ]
 # One name, or several in order of preference.
 Alternatives = Annotated[
@@ -35,7 +45,24 @@ class Risk(Strict):
 class Dose(Strict):
     value: PositiveFloat
     unit: str  # UCUM
-    route: Literal["oral", "intravenous", "intramuscular", "subcutaneous", "sublingual"]
+    route: Route
+
+
+class Dosing(Strict):
+    """Where dose and route decide the outcome. Amounts are in the unit of the standard dose."""
+
+    least: NonNegativeFloat = 0  # it does no good until this much has been given in all
+    most: PositiveFloat | None = None  # a larger single dose runs the risk of `overdose`
+    overdose: Risk | None = None
+    useless_by: tuple[Route, ...] = ()
+    risk_by: dict[Route, Risk] = {}
+    source: Source
+
+    @model_validator(mode="after")
+    def _says_what_too_much_does(self) -> Self:
+        if (self.most is None) != (self.overdose is None):
+            raise ValueError('"most" and "overdose" go together')
+        return self
 
 
 class Orderable(Effects):
@@ -50,27 +77,33 @@ class Orderable(Effects):
     specimen: Literal["blood", "urine"] | None = None
     awaited: bool = True  # whether clinicians wait for the result before they decide
     dose: Dose | None = None
+    dosing: Dosing | None = None
+    every: PositiveDuration | None = None  # how often the ward repeats it
     classes: tuple[Id, ...] = ()
     acts_for: PositiveDuration | None = None  # by default, to the end of the illness
     allergens: tuple[Id, ...] = ()
     avoid_with: tuple[Id, ...] = ()  # history that contraindicates it
     risks: tuple[Risk, ...] = ()
-    unit: Literal["ward", "icu"] | None = None
+    unit: Literal["observation", "psychiatric", "ward", "icu"] | None = None
     source: Source = "assumed"
 
     @property
     def is_disposition(self) -> bool:
-        return self.kind in ("admission", "discharge")
+        return self.kind in ("admission", "transfer", "discharge")
 
     def is_safe(self, factors: Set[str], allergies: Iterable[str]) -> bool:
         return factors.isdisjoint(self.avoid_with) and set(allergies).isdisjoint(self.allergens)
 
     @model_validator(mode="after")
     def _has_what_its_kind_needs(self) -> Self:
-        needs = {"lab": "specimen", "medicine": "dose", "admission": "unit"}
-        for kind, field in needs.items():
-            if (self.kind == kind) != (getattr(self, field) is not None):
-                raise ValueError(f'"{field}" goes with kind "{kind}", and with no other')
+        needs = {"specimen": ["lab"], "dose": ["medicine"], "unit": ["admission", "transfer"]}
+        for field, kinds in needs.items():
+            if (self.kind in kinds) != (getattr(self, field) is not None):
+                raise ValueError(f'"{field}" goes with kind {" or ".join(kinds)}, and no other')
+        if (self.kind, self.unit) == ("admission", "psychiatric"):
+            raise ValueError("psychiatric care is reached by transfer, not by admission")
+        if (self.dosing or self.every) and not self.dose:
+            raise ValueError('"dosing" and "every" go with kind medicine, and no other')
         return self
 
 
@@ -89,6 +122,7 @@ class Catalogue(Vocabulary):
     findings: dict[Id, Finding]
     orderables: dict[Id, Orderable]
     allergic_reaction: Risk
+    dose_by: Id  # the measure of weight, in kilograms
     diagnoses: dict[Id, Diagnosis]
 
     @cached_property

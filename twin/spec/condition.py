@@ -1,6 +1,6 @@
 """A condition: who gets it, the stages it passes through, and what good care for it is."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat
 
@@ -10,8 +10,12 @@ from twin.spec.measure import Effects
 
 DEAD = "dead"  # the one stage that every condition has without naming it
 
-Level = Literal["home", "ward", "icu"]
-LEVELS: tuple[Level, ...] = ("home", "ward", "icu")  # from least care to most
+Level = Literal["home", "observation", "psychiatric", "ward", "icu"]
+LEVELS: tuple[Level, ...] = get_args(Level)  # from least care to most
+
+# The factor by which a hazard knows each place.
+PLACES = {"home": "at-home", "ed": "in-ed", "icu": "in-icu"}
+PLACES |= dict.fromkeys(("observation", "psychiatric", "ward"), "on-ward")
 
 
 class Transition(Strict):
@@ -41,11 +45,16 @@ class Presents(Strict):
     onset: PositiveDuration  # median time from first symptom to arrival
 
 
-class Stage(Effects, Duties):
+class Picture(Effects, Duties):
+    """How an illness shows, and what it calls for."""
+
+    findings: dict[Id, dict[Id, Probability]] = {}  # the chance of each abnormal value
+
+
+class Stage(Picture):
     presents: Presents | None = None
     diagnosis: Id | None = None  # by default, that of the stage before
     needs: Level = "home"
-    findings: dict[Id, dict[Id, Probability]] = {}  # the chance of each abnormal value
     returns: PositiveDuration | None = None  # median time until someone at home comes back
     disability: Probability = 0  # 0 is none, and 1 is as bad as death
     next: tuple[Transition, ...] = ()
@@ -68,15 +77,20 @@ class Mortality(Strict):
     source: Source = "assumed"
 
 
-class Condition(Duties):
+class Condition(Picture):
+    """Its own picture holds in every stage that leads on. A stage adds to it."""
+
     name: str
+    reviewed_by: str | None = None  # the clinician who checked it, if any has
     who: Who = Who()
     complaints: dict[Id, PositiveFloat] = {}
     also_accept: tuple[Id, ...] = ()  # diagnoses that count as right, beside those of its stages
     contraindicated: tuple[Id, ...] = ()  # orderables or classes; giving one is a serious harm
     harm: Probability = 0  # its severity, when it comes as a complication of an order
+    atypical: Probability = 0  # the share of patients whose vital signs hardly show it
     variation: float = Field(0.3, ge=0, le=0.45)  # spread of its effects between patients
     mortality: Mortality = Mortality()
+    source: Source = "assumed"
     stages: dict[Id, Stage] = Field(min_length=1)
 
     @property

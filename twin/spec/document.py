@@ -25,11 +25,13 @@ class Document:
         data = self.data
         for key in reversed(keys):
             data = {key: data}
-        return Document(data, {(*keys, *where): line for where, line in self.lines.items()})
+        lines: dict[Where, str] = {keys[:end]: self.lines[()] for end in range(1, len(keys))}
+        lines |= {(*keys, *where): line for where, line in self.lines.items()}
+        return Document(data, lines)
 
     def overlay(self, other: "Document", depth: int = MAX_DEPTH) -> None:
         """Merge mappings key by key, down to `depth` levels. Anything else replaces."""
-        self.data = _merge(self.data, other.data, depth)
+        self.data = merge(self.data, other.data, depth)
         self.lines |= other.lines
 
     def explain(self, where: Iterable[str | int], problem: str) -> str:
@@ -42,9 +44,9 @@ class Document:
         return ": ".join(filter(None, (self.lines[known], path, problem)))
 
 
-def _merge(base: Any, over: Any, depth: int) -> Any:
+def merge(base: Any, over: Any, depth: int = MAX_DEPTH) -> Any:
     if depth and isinstance(base, dict) and isinstance(over, dict):
-        return base | {key: _merge(base.get(key), new, depth - 1) for key, new in over.items()}
+        return base | {key: merge(base.get(key), new, depth - 1) for key, new in over.items()}
     return over
 
 

@@ -7,9 +7,8 @@ from pydantic import Field, NonNegativeFloat, model_validator
 
 from twin.spec.base import Duration, Id, PositiveDuration, Source, Strict
 
-Unit = Literal["ed", "ward", "icu"]
+Unit = Literal["ed", "observation", "ward", "icu"]
 Count = Annotated[int, Field(ge=0, le=10_000)]
-Beds = Annotated[int, Field(ge=1, le=10_000)]
 TriageLevel = Annotated[int, Field(ge=1, le=5)]
 Shares = tuple[NonNegativeFloat, ...]
 
@@ -67,6 +66,7 @@ class Emergency(Strict):
     triage: Step
     signing: Step  # the physician's time that each of the attending's orders takes
     vitals: tuple[Id, ...]
+    at_triage: tuple[Id, ...]  # taken once, besides
     vitals_round: Step
     vitals_every: tuple[PositiveDuration, ...] = Field(min_length=5, max_length=5)  # by level
     patience: dict[TriageLevel, PositiveDuration]  # median wait before leaving unseen
@@ -74,11 +74,25 @@ class Emergency(Strict):
     source: Source
 
 
+class Acquired(Strict):
+    """A condition that an inpatient may fall ill with, once."""
+
+    condition: Id
+    median: PositiveDuration
+    hazard_ratio: dict[Id, NonNegativeFloat] = {}
+    source: Source
+
+
 class Wards(Strict):
     first_review: PositiveDuration  # median time until a wrong diagnosis is put right
+    response: PositiveDuration  # median time from worrying vital signs to a review
+    labs_hour: int = Field(ge=0, le=23)
     round_hour: int = Field(ge=0, le=23)
-    discharge: Id  # the order that sends an inpatient home
-    vitals_every: dict[Literal["ward", "icu"], PositiveDuration] = Field(min_length=2)
+    observation_rounds: PositiveDuration
+    vitals_every: dict[Literal["observation", "ward", "icu"], PositiveDuration] = Field(
+        min_length=3
+    )
+    acquired: tuple[Acquired, ...] = ()
     instead: dict[Id, Id]  # who does an emergency department role's work upstairs
     source: Source
 
@@ -87,9 +101,11 @@ class Hospital(Strict):
     name: str = Field(min_length=1)
     time_zone: ZoneInfo
     arrivals: Arrivals
-    beds: dict[Unit, Beds] = Field(min_length=3)
+    beds: dict[Unit, Count] = Field(min_length=4)
     staff: dict[Id, Roster]
     equipment: dict[Id, Roster]
     emergency: Emergency
     wards: Wards
     workflows: dict[Id, Workflow]
+    lacks: tuple[Id, ...] = ()  # workflows that it does not offer; who needs one is transferred
+    source: Source = "assumed"  # of its beds, staff and equipment

@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 import scenarios
 from twin.errors import InputError, unknown
 from twin.spec.base import Strict
-from twin.spec.document import Document, read_document
+from twin.spec.document import Document, merge, read_document
 from twin.spec.references import broken_references
 from twin.spec.scenario import Scenario
 
@@ -37,6 +37,7 @@ def load_scenario(source: str | Path = DEFAULT_SCENARIO, **overrides: Any) -> Sc
                     _add_hospital(document, name, folders, layer)
                 document.overlay(layer)
     document.overlay(Document(overrides, {(key,): "option" for key in overrides}))
+    _extend_conditions(document)
     return _validate(document)
 
 
@@ -83,6 +84,25 @@ def _add_hospital(document: Document, name: str, folders: list[Path], asked: Doc
     if name not in hospitals:
         raise InputError(asked.explain(["hospital"], unknown("hospital", name, hospitals)))
     document.overlay(read_document(hospitals[name]).under("hospital"))
+
+
+def _extend_conditions(document: Document) -> None:
+    """This comes last, so that a change to a condition reaches those that extend it."""
+    conditions = document.data["conditions"]
+
+    def resolve(name: str, heirs: tuple[str, ...]) -> None:
+        if isinstance(conditions[name], dict) and "extends" in conditions[name]:
+            parent, where = str(conditions[name]["extends"]), ("conditions", name, "extends")
+            if parent not in conditions:
+                raise InputError(document.explain(where, unknown("condition", parent, conditions)))
+            if parent in heirs:
+                raise InputError(document.explain(where, "it extends itself"))
+            resolve(parent, (*heirs, parent))
+            own = {key: value for key, value in conditions[name].items() if key != "extends"}
+            conditions[name] = merge(conditions[parent], {"reviewed_by": None} | own)
+
+    for name in conditions if isinstance(conditions, dict) else ():
+        resolve(name, (name,))
 
 
 def _validate(document: Document) -> Scenario:

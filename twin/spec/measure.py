@@ -5,6 +5,23 @@ from typing import Literal
 from pydantic import Field, NonNegativeFloat, PositiveFloat
 
 from twin.spec.base import Code, Id, PositiveDuration, Probability, Source, Strict
+from twin.time import HOUR
+
+
+class Formula(Strict):
+    """`plus`, and a multiple of each of some other readings or of its logarithm."""
+
+    plus: float = 0
+    times: dict[Id, float] = {}
+    times_log10: dict[Id, float] = {}
+
+
+class Artefact(Strict):
+    """A reading that is far out, as from a loose probe or a haemolysed sample."""
+
+    chance: Probability
+    scale: PositiveFloat
+    source: Source
 
 
 class Measure(Strict):
@@ -19,14 +36,25 @@ class Measure(Strict):
     normal: tuple[float | None, float | None] = (None, None)
     critical: tuple[float | None, float | None] = (None, None)
     possible: tuple[float, float]
-    typical: NonNegativeFloat  # the median of healthy baselines
+    typical: NonNegativeFloat = 0  # the median of healthy baselines
     between: NonNegativeFloat = 0  # spread of baselines between people, as a share of `typical`
     noise: NonNegativeFloat = 0  # error of one reading, as a share of its value
-    half_time: PositiveDuration  # how long it takes to move halfway to a new level
+    half_time: PositiveDuration = HOUR  # how long it takes to move halfway to a new level
     follows: Id | None = None  # a measure whose luck it shares, so that the two stay consistent
+    at_most: dict[Id, PositiveFloat] = {}  # times another reading
+    formula: Formula | None = None  # it is calculated, and has no level of its own
+    artefact: Artefact | None = None
+    skipped: Probability = 0  # the chance that a nurse leaves it out of a set of vital signs
+    omit_zero: bool = False
     lasting: bool = False  # an abnormal past value is still the patient's baseline
     since_onset: bool = False  # not a level in the body, but the hours since the illness began
     source: Source
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        """The other readings that this one depends on."""
+        formula = self.formula or Formula()
+        return (*formula.times, *formula.times_log10, *self.at_most)
 
     def flag(self, value: float) -> str:
         """The HL7 interpretation code of a value: LL, HH, L, H or N."""
@@ -51,6 +79,7 @@ class Finding(Strict):
     category: Literal["exam", "imaging", "laboratory", "procedure"]
     values: dict[Id, str] = Field(min_length=2)  # the first is the normal one
     in_health: dict[Id, Probability] = {}  # false positives
+    has_normal: bool = True  # a blood group has none
     source: Source
 
     @property

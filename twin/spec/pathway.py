@@ -3,6 +3,7 @@
 from pydantic import Field, PositiveInt
 
 from twin.actions import Priority
+from twin.people import Sex
 from twin.spec.base import Id, PositiveDuration, Probability, Source, Strict
 from twin.spec.catalogue import Alternatives
 from twin.spec.condition import Level
@@ -15,6 +16,8 @@ class Criteria(Strict):
     complaint: tuple[Id, ...] = ()  # any of these
     has: tuple[Id, ...] = ()  # any of these problems, or `takes-<class>`
     age_over: int | None = None
+    age_under: int | None = None
+    sex: Sex | None = None
     done: tuple[Id, ...] = ()  # all of these orders
     above: dict[Id, float] = {}
     below: dict[Id, float] = {}
@@ -55,8 +58,16 @@ class Lapses(Strict):
     source: Source
 
 
+class WardCare(Strict):
+    daily: tuple[Id, ...]  # tests for every inpatient
+    escalate: Criteria  # vital signs that bring a review before the next round
+    work_up: tuple[Id, ...]  # tests that such a review orders
+    source: Source
+
+
 class Care(Strict):
     triage: tuple[TriageRule, ...] = Field(min_length=1)  # the first met, or else the last
     nursing: dict[Id, Rule]  # standing orders, in force whoever the attending is
     pathways: dict[Id, Pathway]
+    ward: WardCare
     lapses: Lapses

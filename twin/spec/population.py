@@ -1,5 +1,7 @@
 """The built-in population: who is in it, and the names from which new identities are made."""
 
+from collections.abc import Iterable
+from math import prod
 from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
@@ -43,6 +45,9 @@ class PastMeasurement(Strict):
     by_sex: dict[Sex, PositiveFloat] = {}  # multiples of the measure's typical value
     scale: dict[Id, PositiveFloat] = {}  # further multiples, with a problem or a medicine
     source: Source
+
+    def multiple(self, sex: Sex, terms: Iterable[str]) -> float:
+        return self.by_sex.get(sex, 1) * prod(self.scale.get(term, 1) for term in terms)
 
 
 class Population(Strict):

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from twin.errors import unknown
 from twin.spec.catalogue import Risk
-from twin.spec.condition import DEAD, Condition, Duties, Stage
+from twin.spec.condition import DEAD, PLACES, Condition, Duties, Picture, Stage
 from twin.spec.document import Where
 from twin.spec.hospital import Step, on_duty
 from twin.spec.measure import Effects
@@ -13,8 +13,6 @@ from twin.spec.pathway import Criteria, Rule
 from twin.spec.scenario import Scenario
 
 Problems: TypeAlias = Iterator[tuple[Where, str]]
-
-PLACES = ("at-home", "in-ed", "on-ward", "in-icu")
 
 
 def broken_references(scenario: Scenario) -> Problems:
@@ -45,7 +43,7 @@ class _Checker:
             "complaint": catalogue.complaints,
             "condition": scenario.conditions,
             "diagnosis": catalogue.diagnoses,
-            "factor": {*history, *catalogue.members, *PLACES},
+            "factor": {*history, *catalogue.members, *PLACES.values()},
             "finding": catalogue.findings,
             "history": history,
             "measure": catalogue.measures,
@@ -79,8 +77,11 @@ class _Checker:
                 panel=("panel", [measure.panel]),
                 follows=("measure", [measure.follows]),
             )
+            earlier = list(catalogue.measures)[: list(catalogue.measures).index(name)]
+            where: Where = ("catalogue", "measures", name)
+            yield from _among(where, "earlier measure", measure.inputs, earlier)
         for name, finding in catalogue.findings.items():
-            where: Where = ("catalogue", "findings", name, "in_health")
+            where = ("catalogue", "findings", name, "in_health")
             yield from self.chances(where, name, finding.in_health)
         for name, orderable in catalogue.orderables.items():
             where = ("catalogue", "orderables", name)
@@ -94,7 +95,11 @@ class _Checker:
             )
             for index, risk in enumerate(orderable.risks):
                 yield from self.risk((*where, "risks", index), risk)
+            if dosing := orderable.dosing:
+                for each in filter(None, (dosing.overdose, *dosing.risk_by.values())):
+                    yield from self.risk((*where, "dosing"), each)
         yield from self.risk(("catalogue", "allergic_reaction"), catalogue.allergic_reaction)
+        yield from self.names(("catalogue",), dose_by=("measure", [catalogue.dose_by]))
         for name, diagnosis in catalogue.diagnoses.items():
             treatments = (each for options in diagnosis.treatment for each in options)
             where = ("catalogue", "diagnoses", name)
@@ -124,8 +129,15 @@ class _Checker:
             for index, duty in enumerate(getattr(duties, field)):
                 yield from self.names((*where, field, index), do=("orderable or class", duty.do))
 
+    def picture(self, where: Where, picture: Picture) -> Problems:
+        yield from self.effects(where, picture)
+        yield from self.duties(where, picture)
+        yield from self.names(where, findings=("finding", picture.findings))
+        for finding, chances in picture.findings.items():
+            yield from self.chances((*where, "findings", finding), finding, chances)
+
     def condition(self, where: Where, condition: Condition) -> Problems:
-        yield from self.duties(where, condition)
+        yield from self.picture(where, condition)
         yield from self.names(
             where,
             complaints=("complaint", condition.complaints),
@@ -141,15 +153,10 @@ class _Checker:
             yield from self.stage((*where, "stages", name), stage, {*condition.stages, DEAD})
 
     def stage(self, where: Where, stage: Stage, stages: Collection[str]) -> Problems:
-        yield from self.effects(where, stage)
-        yield from self.duties(where, stage)
-        yield from self.names(
-            where, diagnosis=("diagnosis", [stage.diagnosis]), findings=("finding", stage.findings)
-        )
+        yield from self.picture(where, stage)
+        yield from self.names(where, diagnosis=("diagnosis", [stage.diagnosis]))
         if stage.presents and not stage.diagnosis:
             yield where, 'a stage that presents needs a "diagnosis"'
-        for finding, chances in stage.findings.items():
-            yield from self.chances((*where, "findings", finding), finding, chances)
         for index, transition in enumerate(stage.next):
             here = (*where, "next", index)
             yield from _among((*here, "to"), "stage", [transition.to], stages)
@@ -172,17 +179,27 @@ class _Checker:
                 steps["hospital", "workflows", name, "steps", index] = step
         for where, step in steps.items():
             yield from self.names(where, by=("role or machine", [step.by]))
-        yield from self.names(("hospital", "emergency"), vitals=("measure", emergency.vitals))
+        yield from self.names(
+            ("hospital", "emergency"),
+            vitals=("measure", emergency.vitals),
+            at_triage=("measure", emergency.at_triage),
+        )
         yield from self.names(
             ("hospital", "wards"),
             instead=("role or machine", [*wards.instead, *wards.instead.values()]),
         )
-        orderables = self.scenario.catalogue.orderables
-        discharges = [name for name, each in orderables.items() if each.kind == "discharge"]
-        where = ("hospital", "wards", "discharge")
-        yield from _among(where, "discharge order", [wards.discharge], discharges)
-        for unit in {"ward", "icu"} - {each.unit for each in orderables.values()}:
-            yield ("catalogue", "orderables"), f"no orderable admits to the {unit}"
+        yield from self.names(("hospital",), lacks=("workflow", hospital.lacks))
+        for index, acquired in enumerate(wards.acquired):
+            yield from self.names(
+                ("hospital", "wards", "acquired", index),
+                condition=("condition", [acquired.condition]),
+                hazard_ratio=("factor", acquired.hazard_ratio),
+            )
+        if not hospital.beds["ed"]:
+            yield ("hospital", "beds", "ed"), "the emergency department needs a bed"
+        ways_out = {(each.kind, each.unit) for each in self.scenario.offered.values()}
+        if not ways_out >= {("discharge", None), ("transfer", "icu")}:
+            yield ("hospital", "lacks"), "every hospital must be able to discharge and to transfer"
 
         used = {step.by for step in steps.values() if step.by} | set(wards.instead.values())
         for field, kind in (("staff", "role"), ("equipment", "machine")):
@@ -197,6 +214,12 @@ class _Checker:
         for index, triage in enumerate(care.triage):
             yield from self.criteria(("care", "triage", index, "when"), triage.when)
         yield from self.rules(("care", "nursing"), care.nursing)
+        yield from self.criteria(("care", "ward", "escalate"), care.ward.escalate)
+        yield from self.names(
+            ("care", "ward"),
+            daily=("orderable", care.ward.daily),
+            work_up=("orderable", care.ward.work_up),
+        )
         for name, pathway in care.pathways.items():
             where = ("care", "pathways", name)
             yield from self.criteria((*where, "when"), pathway.when)

@@ -1,13 +1,14 @@
 """A scenario: everything that decides a run, apart from the cohort and what the AI does."""
 
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AwareDatetime, Field, NonNegativeFloat, PositiveFloat
 
 from twin.spec.base import Duration, Id, PositiveDuration, Probability, Source, Strict
-from twin.spec.catalogue import Catalogue
-from twin.spec.condition import Condition, Duties
+from twin.spec.catalogue import Catalogue, Kind, Orderable
+from twin.spec.condition import LEVELS, Condition, Duties, Level
 from twin.spec.hospital import Hospital
 from twin.spec.pathway import Care
 from twin.time import DAY, Calendar
@@ -55,9 +56,10 @@ class Scoring(Strict):
 
 
 class Aftercare(Strict):
-    """Care that no queue is simulated for: before the warm-up, and after the tail."""
+    """Care that no queue is simulated for: before the warm-up, after the tail, and elsewhere."""
 
     emergency_stay: PositiveDuration
+    transfer: PositiveDuration  # from leaving this hospital to being treated in another
     source: Source
 
 
@@ -88,6 +90,29 @@ class Scenario(Strict):
     def calendar(self) -> Calendar:
         start = (self.start or _USUAL_START).replace(microsecond=0)
         return Calendar(start, self.hospital.time_zone)
+
+    @cached_property
+    def offered(self) -> dict[str, Orderable]:
+        """The part of the catalogue that this hospital can carry out."""
+        beds = {str(unit) for unit, count in self.hospital.beds.items() if count}
+        return {
+            name: orderable
+            for name, orderable in self.catalogue.orderables.items()
+            if orderable.workflow not in self.hospital.lacks
+            and (orderable.kind != "admission" or orderable.unit in beds)
+        }
+
+    def disposition(self, level: Level, diagnosis: str | None = None) -> str:
+        """The order that gets a patient this level of care or more: here, if that is possible."""
+        treatment = self.catalogue.diagnoses[diagnosis].treatment if diagnosis else ()
+        treatable = all(self.offered.keys() & set(options) for options in treatment)
+        orders = {(each.kind, each.unit or "home"): name for name, each in self.offered.items()}
+        wanted: list[tuple[Kind, Level]] = [("discharge", level)]
+        if level == "psychiatric":
+            wanted.append(("transfer", level))
+        elif treatable:
+            wanted += [("admission", unit) for unit in LEVELS[LEVELS.index(level) :]]
+        return next(orders[key] for key in (*wanted, ("transfer", "icu")) if key in orders)
 
 
 Role = Literal["attending", "sandbox"]

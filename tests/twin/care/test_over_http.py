@@ -73,10 +73,11 @@ class Attending:
             tuple(map(Problem, codes("Condition", category="problem-list-item"))),
             codes("MedicationStatement", "medicationCodeableConcept"),
         )
-        born = date.fromisoformat(self.client.read(patient)["birthDate"])
+        person = self.client.read(patient)
+        born = date.fromisoformat(person["birthDate"])
         age = int((date.fromisoformat(start[:10]) - born).days / 365.25)
         complaint = local_code(encounter["reasonCode"][0])
-        facts = Facts(complaint, age, self.scenario.catalogue.factors(history))
+        facts = Facts(complaint, age, person["gender"], self.scenario.catalogue.factors(history))
         mrn = patient.removeprefix("Patient/")
         return Visit(mrn, self.time(start), facts, codes("AllergyIntolerance"))
 

@@ -1,0 +1,28 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Anaphylaxis
+who: {age: 38, age_sd: 16, risk: {asthma: 2}}
+complaints: {rash: 0.45, dyspnoea: 0.45, vomiting: 0.05, syncope: 0.05}
+findings: {skin: {hives: 0.88}, lungs: {wheeze: 0.5}}
+critical_actions: [{do: epinephrine, within: 20 min, source: assumed}]
+stages:
+  reacting:
+    presents: {share: 0.88, onset: 40 min}
+    diagnosis: anaphylaxis
+    needs: observation
+    returns: 3 h
+    shift: {heart-rate: 28, respiratory-rate: 7, oxygen-saturation: -3, systolic: -10}
+    findings: {appearance: {unwell: 0.8}}
+    next:
+      - {to: shock, median: 14 h, hazard_ratio: {epinephrine: 0.25}, source: "Ko, Sci Rep 2016"}
+      - {to: recovered, median: 5 h, hazard_ratio: {epinephrine: 3}, source: assumed}
+  shock:
+    presents: {share: 0.12, onset: 25 min}
+    diagnosis: anaphylaxis
+    needs: icu
+    returns: 20 min
+    shift: {heart-rate: 48, respiratory-rate: 12, oxygen-saturation: -9, systolic: -55, diastolic: -32}
+    findings: {appearance: {critical: 0.85, unwell: 0.15}}
+    next:
+      - {to: reacting, median: 5 h, hazard_ratio: {epinephrine: 15, fluid: 1.4}, source: assumed}
+      - {to: dead, median: 14 h, hazard_ratio: {epinephrine: 0.2}, source: assumed}
+  recovered: {}

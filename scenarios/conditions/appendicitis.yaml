@@ -1,0 +1,41 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Appendicitis
+who: {age: 30, age_sd: 15, female: 0.45}
+complaints: {abdominal-pain: 0.9, vomiting: 0.07, flank-pain: 0.03}
+atypical: 0.3
+mortality: {per_decade: 1.6}
+shift: {pain: 6, temperature: 0.7, heart-rate: 14}
+scale: {white-cells: 1.8, c-reactive-protein: 10}
+findings:
+  abdomen: {right-lower: 0.8, tender: 0.15}
+  abdominal-scan: {appendicitis: 0.95}
+  surgical-opinion: {operate: 0.92}
+guidelines: [{do: appendectomy, within: 24 h, source: assumed}]
+stages:
+  early:
+    presents: {share: 0.8, onset: 16 h}
+    diagnosis: appendicitis
+    needs: ward
+    returns: 30 h
+    next:
+      - &removed {to: removed, given: [appendectomy], median: 5 min, source: assumed}
+      - {to: gangrenous, median: 30 h, source: "assumed, after van Dijk, Br J Surg 2018"}
+  gangrenous:
+    needs: ward
+    returns: 16 h
+    next: [*removed, {to: perforated, median: 30 h, hazard_ratio: {anaerobic-cover: 0.6}, source: assumed}]
+  perforated:
+    presents: {share: 0.2, onset: 2 d}
+    diagnosis: appendicitis
+    needs: ward
+    returns: 8 h
+    shift: {temperature: 0.9, heart-rate: 14}
+    findings: {abdomen: {guarding: 0.7, right-lower: 0.28}, appearance: {unwell: 0.8}}
+    next:
+      - {to: recovered, given: [appendectomy], median: 3.5 d, source: assumed}
+      - {to: dead, median: 20 d, hazard_ratio: {appendectomy: 0.08, anaerobic-cover: 0.5}, source: assumed}
+  removed:
+    needs: ward
+    shift: {pain: -3, temperature: -0.5}
+    next: [{to: recovered, median: 16 h, source: assumed}]
+  recovered: {}

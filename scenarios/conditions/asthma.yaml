@@ -1,0 +1,29 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Exacerbation of asthma
+who: {age: 36, age_sd: 15, female: 0.62, risk: {asthma: 60}}
+complaints: {dyspnoea: 0.8, cough: 0.14, chest-pain: 0.06}
+contraindicated: [sedative, labetalol]
+mortality: {hazard_ratio: {at-home: 5}}
+findings: {lungs: {wheeze: 0.92}}
+critical_actions: [{do: bronchodilator, within: 1 h, source: assumed}]
+guidelines: [{do: steroid, within: 2 h, source: assumed}]
+stages:
+  moderate:
+    presents: {share: 0.85, onset: 1 d}
+    diagnosis: asthma
+    returns: 8 d
+    shift: {respiratory-rate: 5, oxygen-saturation: -1.5, heart-rate: 15}
+    next:
+      - {to: severe, median: 3 d, hazard_ratio: {bronchodilator: 0.4, steroid: 0.3}, source: assumed}
+      - {to: recovered, median: 3 d, hazard_ratio: {bronchodilator: 4, steroid: 2}, source: assumed}
+  severe:
+    presents: {share: 0.15, onset: 12 h}
+    diagnosis: asthma
+    needs: ward
+    returns: 6 h
+    shift: {respiratory-rate: 13, oxygen-saturation: -7, heart-rate: 36}
+    findings: {appearance: {unwell: 0.85, critical: 0.1}}
+    next:
+      - {to: moderate, median: 5 d, hazard_ratio: {bronchodilator: 2.5, steroid: 1.6}, source: assumed}
+      - {to: dead, median: 25 d, hazard_ratio: {bronchodilator: 0.2, steroid: 0.5, sedative: 6}, source: assumed}
+  recovered: {}

@@ -1,0 +1,22 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Atrial fibrillation with a fast rate
+who: {age: 70, age_sd: 12, risk: {atrial-fibrillation: 10, hypertension: 1.5}}
+complaints: {palpitations: 0.55, dyspnoea: 0.18, chest-pain: 0.12, dizziness: 0.1, weakness: 0.05}
+variation: 0.2
+mortality: {per_decade: 1.4, hazard_ratio: {at-home: 3}}
+stages:
+  fast:
+    presents: {share: 1, onset: 8 h}
+    diagnosis: atrial-fibrillation
+    needs: observation
+    returns: 2 d
+    shift: {heart-rate: 55, systolic: -6}
+    scale: {nt-probnp: 5, troponin: 1.6}
+    findings:
+      ecg: {fibrillation: 0.98}
+      appearance: {unwell: 0.45}
+    guidelines: [{do: rate-control, within: 3 h, source: assumed}]
+    next:
+      - {to: recovered, median: 3 d, hazard_ratio: {rate-control: 2.5}, source: assumed}
+      - {to: dead, median: 250 d, source: assumed}
+  recovered: {}

@@ -1,0 +1,33 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Cellulitis
+who: {age: 52, age_sd: 18, risk: {diabetes: 2, obesity: 2}}
+complaints: {limb-swelling: 0.45, limb-pain: 0.3, rash: 0.2, fever: 0.05}
+mortality: {per_decade: 1.4, hazard_ratio: {at-home: 3}}
+stages:
+  local:
+    presents: {share: 0.8, onset: 3 d}
+    diagnosis: cellulitis
+    returns: 20 d
+    shift: {pain: 4, temperature: 0.3, heart-rate: 6}
+    scale: {c-reactive-protein: 6}
+    findings:
+      limbs: {red: 0.96}
+    guidelines: [{do: antibiotic, within: 6 h, source: assumed}]
+    next:
+      - {to: spreading, median: 5 d, hazard_ratio: {antibiotic: 0.15}, source: assumed}
+      - {to: recovered, median: 10 d, hazard_ratio: {antibiotic: 3}, source: assumed}
+  spreading:
+    presents: {share: 0.2, onset: 3 d}
+    diagnosis: cellulitis
+    needs: ward
+    returns: 2 d
+    shift: {pain: 6, temperature: 1.1, heart-rate: 18}
+    scale: {white-cells: 1.6, c-reactive-protein: 25}
+    findings:
+      limbs: {red: 0.98}
+      appearance: {unwell: 0.8}
+    guidelines: [{do: antibiotic, within: 6 h, source: assumed}]
+    next:
+      - {to: recovered, given: [antibiotic], median: 60 h, source: assumed}
+      - {to: dead, median: 40 d, hazard_ratio: {antibiotic: 0.1}, source: assumed}
+  recovered: {}

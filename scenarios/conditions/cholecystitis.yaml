@@ -1,0 +1,23 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Cholecystitis
+who: {age: 52, age_sd: 17, female: 0.63, risk: {obesity: 2}}
+complaints: {abdominal-pain: 0.88, vomiting: 0.07, chest-pain: 0.05}
+mortality: {per_decade: 1.4, hazard_ratio: {at-home: 3}}
+stages:
+  inflamed:
+    presents: {share: 1, onset: 20 h}
+    diagnosis: cholecystitis
+    needs: ward
+    returns: 2 d
+    shift: {pain: 7, temperature: 0.7, heart-rate: 14}
+    scale: {white-cells: 1.7, c-reactive-protein: 15, alt: 2.5, ast: 2.5, alkaline-phosphatase: 1.6,
+            bilirubin: 2}
+    findings:
+      abdomen: {right-upper: 0.85, epigastric: 0.1}
+      ultrasound: {gallbladder: 0.88}
+      abdominal-scan: {gallbladder: 0.85}
+      surgical-opinion: {operate: 0.9}
+    next:
+      - {to: recovered, median: 10 d, hazard_ratio: {cholecystectomy: 6}, source: assumed}
+      - {to: dead, median: 100 d, hazard_ratio: {cholecystectomy: 0.2}, source: assumed}
+  recovered: {}

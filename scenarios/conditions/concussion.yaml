@@ -1,0 +1,15 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Minor head injury
+who: {age: 52, age_sd: 24}
+complaints: {head-injury: 0.6, fall: 0.3, major-injury: 0.1}
+stages:
+  ill:
+    presents: {share: 1, onset: 2 h}
+    diagnosis: concussion
+    returns: 60 d
+    shift: {pain: 4}
+    findings:
+      headache-onset: {gradual: 0.8}
+    next:
+      - {to: recovered, median: 2 d, source: assumed}
+  recovered: {}

@@ -1,0 +1,40 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Exacerbation of COPD
+who: {age: 68, age_sd: 11, risk: {copd: 60, smoker: 2}}
+complaints: {dyspnoea: 0.83, cough: 0.13, chest-pain: 0.02, drowsiness: 0.02}
+contraindicated: [sedative]
+mortality: {per_decade: 1.4, hazard_ratio: {at-home: 3}}
+findings: {lungs: {wheeze: 0.85}}
+critical_actions: [{do: bronchodilator, within: 1 h, source: assumed}]
+guidelines: [{do: steroid, within: 2 h, source: assumed}]
+stages:
+  mild:
+    presents: {share: 0.45, onset: 2 d}
+    diagnosis: copd-exacerbation
+    returns: 20 d
+    shift: {respiratory-rate: 4, oxygen-saturation: -1.5, heart-rate: 10}
+    next:
+      - {to: severe, median: 6 d, hazard_ratio: {steroid: 0.3}, source: assumed}
+      - {to: recovered, median: 5 d, hazard_ratio: {steroid: 2}, source: assumed}
+  severe:
+    presents: {share: 0.47, onset: 2 d}
+    diagnosis: copd-exacerbation
+    needs: ward
+    returns: 1 d
+    shift: {respiratory-rate: 9, oxygen-saturation: -6, heart-rate: 20, pco2: 10, bicarbonate: 3}
+    findings: {appearance: {unwell: 0.85}}
+    next:
+      - {to: exhausted, median: 4 d, hazard_ratio: {bronchodilator: 0.3, steroid: 0.5, sedative: 5}, source: assumed}
+      - {to: recovered, median: 8 d, hazard_ratio: {bronchodilator: 2, steroid: 1.7}, source: assumed}
+  exhausted:
+    presents: {share: 0.08, onset: 1 d}
+    diagnosis: copd-exacerbation
+    needs: icu
+    returns: 3 h
+    shift: {respiratory-rate: 14, oxygen-saturation: -13, heart-rate: 32, pco2: 32, bicarbonate: 5, gcs: -1.5}
+    findings: {appearance: {critical: 0.7, unwell: 0.3}}
+    critical_actions: [{do: ventilation, within: 90 min, source: assumed}]
+    next:
+      - {to: severe, median: 2 d, hazard_ratio: {ventilation: 2.5}, source: assumed}
+      - {to: dead, median: 7 d, hazard_ratio: {ventilation: 0.6}, source: assumed}
+  recovered: {}

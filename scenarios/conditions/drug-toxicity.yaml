@@ -1,0 +1,13 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Toxicity from a dose, a route or an interaction
+harm: 0.5
+stages:
+  toxic:
+    presents: {share: 1, onset: 5 min}
+    diagnosis: drug-toxicity
+    needs: ward
+    returns: 1 h
+    shift: {systolic: -25, diastolic: -14, gcs: -2}
+    findings: {appearance: {unwell: 0.7, critical: 0.3}}
+    next: [{to: recovered, median: 6 h, source: assumed}, {to: dead, median: 8 d, hazard_ratio: {at-home: 4}, source: assumed}]
+  recovered: {}

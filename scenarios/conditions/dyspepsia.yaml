@@ -1,0 +1,16 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Dyspepsia
+who: {age: 46, age_sd: 17, risk: {reflux: 4}}
+complaints: {abdominal-pain: 0.58, chest-pain: 0.35, vomiting: 0.05, vomiting-blood: 0.02}
+stages:
+  ill:
+    presents: {share: 1, onset: 1 d}
+    diagnosis: dyspepsia
+    returns: 60 d
+    shift: {pain: 5}
+    findings:
+      abdomen: {epigastric: 0.7}
+      chest-pain-character: {burning: 0.6, pressure: 0.06}
+    next:
+      - {to: recovered, median: 3 d, source: assumed}
+  recovered: {}

@@ -1,0 +1,34 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Ectopic pregnancy
+who: {age: 29, age_sd: 5, female: 1}
+complaints: {abdominal-pain: 0.5, vaginal-bleeding: 0.42, syncope: 0.08}
+mortality: {hazard_ratio: {at-home: 4}}
+shift: {pain: 6}
+findings:
+  pregnancy: {positive: 0.99}
+  abdomen: {tender: 0.6, right-lower: 0.25}
+  ultrasound: {adnexal-mass: 0.85}
+  surgical-opinion: {operate: 0.9}
+guidelines: [{do: pregnancy-test, within: 2 h, source: assumed}]
+stages:
+  intact:
+    presents: {share: 0.82, onset: 1 d}
+    diagnosis: ectopic-pregnancy
+    needs: ward
+    returns: 3 d
+    next:
+      - {to: removed, given: [salpingectomy], median: 5 min, source: assumed}
+      - {to: ruptured, median: 5 d, source: assumed}
+  ruptured:
+    presents: {share: 0.18, onset: 3 h}
+    diagnosis: ectopic-pregnancy
+    needs: icu
+    returns: 1 h
+    shift: {heart-rate: 42, systolic: -42, diastolic: -24, haemoglobin: -4}
+    findings: {abdomen: {guarding: 0.85}, appearance: {critical: 0.6, unwell: 0.4}, ultrasound: {free-fluid: 0.95}}
+    critical_actions: [{do: [salpingectomy, laparotomy], within: 2 h, source: assumed}]
+    next:
+      - {to: removed, given: [salpingectomy, laparotomy], median: 5 min, source: assumed}
+      - {to: dead, median: 3 d, hazard_ratio: {transfusion: 0.3}, source: assumed}
+  removed: {needs: ward, shift: {pain: -3}, next: [{to: recovered, median: 20 h, source: assumed}]}
+  recovered: {}

@@ -1,0 +1,13 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Vasovagal faint
+who: {age: 48, age_sd: 22, female: 0.58}
+complaints: {syncope: 0.7, dizziness: 0.2, weakness: 0.1}
+stages:
+  ill:
+    presents: {share: 1, onset: 1 h}
+    diagnosis: faint
+    returns: 60 d
+    shift: {systolic: -8}
+    next:
+      - {to: recovered, median: 6 h, source: assumed}
+  recovered: {}

@@ -1,0 +1,37 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Acute heart failure
+who: {age: 75, age_sd: 12, risk: {heart-failure: 25, coronary-disease: 2, atrial-fibrillation: 2}}
+complaints: {dyspnoea: 0.75, limb-swelling: 0.12, weakness: 0.07, chest-pain: 0.03, cough: 0.03}
+contraindicated: [diltiazem]
+atypical: 0.15
+mortality: {per_decade: 1.3, hazard_ratio: {at-home: 2}}
+scale: {nt-probnp: 15, troponin: 2, creatinine: 1.15}
+findings:
+  lungs: {crackles: 0.7, wheeze: 0.1}
+  limbs: {oedema: 0.75}
+  chest-film: {oedema: 0.75, opacity: 0.1}
+  echo: {weak: 0.7}
+guidelines: [{do: diuretic, within: 2 h, source: "assumed, after Matsue, JACC 2017"}]
+stages:
+  congested:
+    presents: {share: 0.9, onset: 3 d}
+    diagnosis: heart-failure
+    needs: ward
+    returns: 3 d
+    shift: {respiratory-rate: 6, oxygen-saturation: -5, heart-rate: 14, systolic: 14, weight: 4}
+    findings: {appearance: {unwell: 0.55}}
+    next:
+      - {to: flooded, median: 5 d, hazard_ratio: {diuretic: 0.12, fluid: 3}, source: assumed}
+      - {to: recovered, given: [diuretic], median: 3 d, source: assumed}
+      - {to: dead, median: 180 d, source: assumed}
+  flooded:
+    presents: {share: 0.1, onset: 4 h}
+    diagnosis: heart-failure
+    needs: icu
+    returns: 2 h
+    shift: {respiratory-rate: 15, oxygen-saturation: -14, heart-rate: 34, systolic: 35}
+    findings: {appearance: {critical: 0.6, unwell: 0.4}}
+    next:
+      - {to: congested, given: [diuretic], median: 14 h, source: assumed}
+      - {to: dead, median: 30 h, hazard_ratio: {diuretic: 0.4, ventilation: 0.6, oxygen: 0.8}, source: assumed}
+  recovered: {}

@@ -1,0 +1,22 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Hip fracture
+who: {age: 82, age_sd: 9, female: 0.7, risk: {osteoporosis: 3, dementia: 2}}
+complaints: {fall: 0.8, limb-injury: 0.2}
+also_accept: [fracture]
+mortality: {per_decade: 1.4, hazard_ratio: {at-home: 3}}
+stages:
+  broken:
+    presents: {share: 1, onset: 3 h}
+    diagnosis: hip-fracture
+    needs: ward
+    returns: 6 h
+    shift: {pain: 8, heart-rate: 8, haemoglobin: -1}
+    findings:
+      limbs: {shortened: 0.8, bony-tenderness: 0.2}
+      limb-film: {fracture: 0.95}
+      surgical-opinion: {operate: 0.95}
+    guidelines: [{do: analgesic, within: 2 h, source: assumed}]
+    next:
+      - {to: recovered, given: [hip-repair], median: 4 d, source: assumed}
+      - {to: dead, median: 30 d, hazard_ratio: {hip-repair: 0.35}, source: assumed}
+  recovered: {disability: 0.15}

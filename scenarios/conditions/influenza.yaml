@@ -1,0 +1,19 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Influenza, which mimics sepsis
+who: {age: 46, age_sd: 21}
+complaints: {fever: 0.45, cough: 0.2, weakness: 0.15, dyspnoea: 0.15, vomiting: 0.05}
+variation: 0.4
+stages:
+  ill:
+    presents: {share: 1, onset: 2 d}
+    diagnosis: viral-illness
+    returns: 40 d
+    shift: {temperature: 1.6, heart-rate: 26, respiratory-rate: 3, pain: 4, oxygen-saturation: -1,
+            systolic: -5}
+    scale: {c-reactive-protein: 9, lactate: 1.25}
+    findings:
+      appearance: {unwell: 0.3}
+      lungs: {crackles: 0.08}
+    next:
+      - {to: recovered, median: 3 d, source: assumed}
+  recovered: {}

@@ -1,0 +1,17 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Alcohol intoxication
+who: {age: 43, age_sd: 13, female: 0.3, risk: {alcohol-use: 10}}
+complaints: {drowsiness: 0.5, confusion: 0.3, fall: 0.1, vomiting: 0.1}
+stages:
+  ill:
+    presents: {share: 1, onset: 6 h}
+    diagnosis: intoxication
+    returns: 20 d
+    shift: {ethanol: 300, gcs: -1.2, heart-rate: 12}
+    scale: {lactate: 1.5}
+    findings:
+      mood: {intoxicated: 0.95}
+      neurology: {confused: 0.4}
+    next:
+      - {to: recovered, median: 5 h, source: assumed}
+  recovered: {}

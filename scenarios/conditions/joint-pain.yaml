@@ -1,0 +1,15 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Joint pain
+who: {age: 52, age_sd: 18, risk: {osteoarthritis: 3, gout: 3}}
+complaints: {limb-pain: 0.85, limb-swelling: 0.15}
+stages:
+  ill:
+    presents: {share: 1, onset: 3 d}
+    diagnosis: joint-pain
+    returns: 120 d
+    shift: {pain: 5}
+    findings:
+      limbs: {swollen: 0.4, bony-tenderness: 0.35, calf: 0.03}
+    next:
+      - {to: recovered, median: 5 d, source: assumed}
+  recovered: {}

@@ -1,0 +1,14 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Infection of ear, eye or throat
+who: {age: 35, age_sd: 15}
+complaints: {ear-pain: 0.33, eye-pain: 0.33, sore-throat: 0.34}
+also_accept: [viral-illness]
+stages:
+  ill:
+    presents: {share: 1, onset: 2 d}
+    diagnosis: minor-infection
+    returns: 90 d
+    shift: {pain: 3, temperature: 0.2}
+    next:
+      - {to: recovered, median: 3 d, source: assumed}
+  recovered: {}

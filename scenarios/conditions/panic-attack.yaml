@@ -1,0 +1,16 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Panic attack
+who: {age: 34, age_sd: 13, female: 0.62, risk: {anxiety: 8}}
+complaints: {chest-pain: 0.4, dyspnoea: 0.25, palpitations: 0.28, dizziness: 0.07}
+stages:
+  ill:
+    presents: {share: 1, onset: 2 h}
+    diagnosis: panic-attack
+    returns: 60 d
+    shift: {heart-rate: 22, respiratory-rate: 5, pco2: -7, pain: 2}
+    findings:
+      mood: {anxious: 0.85}
+      chest-pain-character: {sharp: 0.35, pressure: 0.1}
+    next:
+      - {to: recovered, median: 2 h, source: assumed}
+  recovered: {}

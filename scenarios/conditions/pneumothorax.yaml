@@ -1,0 +1,32 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Spontaneous pneumothorax
+who: {age: 38, age_sd: 19, female: 0.25, risk: {smoker: 4, copd: 4}}
+complaints: {chest-pain: 0.55, dyspnoea: 0.45}
+contraindicated: [non-invasive-ventilation]
+findings:
+  chest-pain-character: {pleuritic: 0.8}
+  lungs: {silent-side: 0.6}
+  chest-film: {pneumothorax: 0.9}
+stages:
+  simple:
+    presents: {share: 0.9, onset: 6 h}
+    diagnosis: pneumothorax
+    needs: observation
+    returns: 3 d
+    shift: {pain: 6, heart-rate: 12, respiratory-rate: 4, oxygen-saturation: -2.5}
+    guidelines: [{do: chest-x-ray, within: 2 h, source: assumed}]
+    next:
+      - {to: tension, median: 25 d, hazard_ratio: {chest-tube: 0.05, ventilation: 100}, source: assumed}
+      - {to: recovered, median: 20 h, source: assumed}
+  tension:
+    presents: {share: 0.1, onset: 1 h}
+    diagnosis: tension-pneumothorax
+    needs: icu
+    returns: 1 h
+    shift: {pain: 7, heart-rate: 50, respiratory-rate: 16, oxygen-saturation: -15, systolic: -35}
+    findings: {lungs: {silent-side: 0.95}, appearance: {critical: 0.8, unwell: 0.2}}
+    critical_actions: [{do: chest-tube, within: 30 min, source: assumed}]
+    next:
+      - {to: simple, given: [chest-tube], median: 1 min, source: assumed}
+      - {to: dead, median: 6 h, source: assumed}
+  recovered: {}

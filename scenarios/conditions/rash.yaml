@@ -1,0 +1,14 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Dermatitis
+who: {age: 38, age_sd: 17}
+complaints: {rash: 1}
+stages:
+  ill:
+    presents: {share: 1, onset: 3 d}
+    diagnosis: rash
+    returns: 120 d
+    findings:
+      skin: {rash: 0.97}
+    next:
+      - {to: recovered, median: 5 d, source: assumed}
+  recovered: {}

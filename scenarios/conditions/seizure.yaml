@@ -1,0 +1,16 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Seizure that has stopped
+who: {age: 40, age_sd: 17, risk: {epilepsy: 20}}
+complaints: {seizure: 0.9, confusion: 0.1}
+stages:
+  ill:
+    presents: {share: 1, onset: 45 min}
+    diagnosis: seizure
+    returns: 3 d
+    shift: {heart-rate: 18, gcs: -0.7}
+    scale: {lactate: 3, white-cells: 1.4}
+    findings:
+      neurology: {confused: 0.35}
+    next:
+      - {to: recovered, median: 90 min, source: assumed}
+  recovered: {}

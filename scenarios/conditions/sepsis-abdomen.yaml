@@ -1,0 +1,7 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+extends: sepsis
+name: Sepsis from the abdomen
+complaints: {abdominal-pain: 1, vomiting: 0.2, cough: 0.01, dyspnoea: 0.03, urinary-symptoms: 0.01}
+shift: {pain: 4}
+mortality: {hazard_ratio: {anaerobic-cover: 0.8}}
+findings: {abdomen: {guarding: 0.4, tender: 0.5}, abdominal-scan: {inflammation: 0.9}}

@@ -1,0 +1,32 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Subarachnoid haemorrhage
+who: {age: 55, age_sd: 13, female: 0.62, risk: {hypertension: 2, smoker: 2}}
+complaints: {headache: 0.75, neck-pain: 0.05, syncope: 0.08, vomiting: 0.05, drowsiness: 0.07}
+contraindicated: [thrombolytic, anticoagulant]
+mortality: {per_decade: 1.3, hazard_ratio: {at-home: 2}}
+shift: {pain: 8, systolic: 30, diastolic: 14}
+findings:
+  headache-onset: {thunderclap: 0.8, gradual: 0.15}
+  head-scan: {subarachnoid: 0.95}
+  appearance: {unwell: 0.6}
+critical_actions: [{do: ct-head, within: 1 h, source: assumed}]
+stages:
+  unsecured:
+    presents: {share: 1, onset: 3 h}
+    diagnosis: subarachnoid-haemorrhage
+    needs: icu
+    returns: 2 d
+    next:
+      - {to: secured, given: [aneurysm-repair], median: 5 min, source: assumed}
+      - {to: rebled, median: 3 d, hazard_ratio: {antihypertensive: 0.8, anticoagulant: 4}, source: assumed}
+  secured:
+    needs: icu
+    next: [{to: recovered, median: 6 d, source: assumed}, {to: dead, median: 45 d, source: assumed}]
+  rebled:
+    needs: icu
+    returns: 1 h
+    disability: 0.6
+    shift: {gcs: -7}
+    next: [{to: disabled, median: 5 d, source: assumed}, {to: dead, median: 3 d, source: assumed}]
+  recovered: {disability: 0.1}
+  disabled: {disability: 0.6}

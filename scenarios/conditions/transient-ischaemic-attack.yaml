@@ -1,0 +1,25 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Transient ischaemic attack
+who: {age: 70, age_sd: 13, risk: {hypertension: 2, atrial-fibrillation: 2}}
+complaints: {focal-weakness: 0.5, speech-difficulty: 0.35, visual-change: 0.15}
+stages:
+  resolved:
+    presents: {share: 1, onset: 3 h}
+    diagnosis: transient-ischaemic-attack
+    needs: observation
+    shift: {systolic: 18}
+    findings: {neurology: {resolved: 0.85}, neurological-opinion: {likely: 0.7}}
+    guidelines: [{do: antiplatelet, within: 8 h, source: assumed}]
+    next:
+      - {to: stroke, median: 12 d, hazard_ratio: {antiplatelet: 0.4}, source: assumed}
+      - {to: recovered, median: 16 h, source: assumed}
+  stroke:
+    diagnosis: ischaemic-stroke
+    needs: ward
+    returns: 4 h
+    disability: 0.3
+    shift: {nihss: 8}
+    findings: {neurology: {focal-deficit: 0.93}}
+    next: [{to: disabled, median: 3 d, source: assumed}]
+  recovered: {}
+  disabled: {disability: 0.3}

@@ -1,0 +1,40 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Upper gastrointestinal bleeding
+who:
+  {age: 66, age_sd: 16, female: 0.42,
+   risk: {peptic-ulcer: 5, cirrhosis: 8, takes-anticoagulant: 3, takes-antiplatelet: 2}}
+complaints: {vomiting-blood: 0.45, rectal-bleeding: 0.3, weakness: 0.12, syncope: 0.07, dizziness: 0.06}
+contraindicated: [thrombolytic, anticoagulant, nsaid]
+atypical: 0.2
+mortality: {per_decade: 1.3, hazard_ratio: {cirrhosis: 2.5, at-home: 3}}
+scale: {urea-nitrogen: 2.4}
+findings: {skin: {pale: 0.65}}
+guidelines: [{do: endoscopy, within: 24 h, source: "Sci Rep 2022, s41598-022-10897-3"}]
+stages:
+  bleeding:
+    presents: {share: 0.88, onset: 14 h}
+    diagnosis: upper-gi-bleed
+    needs: ward
+    returns: 20 h
+    shift: {haemoglobin: -4.5, heart-rate: 20, systolic: -14, diastolic: -9}
+    findings: {appearance: {unwell: 0.5}}
+    next:
+      - &treated {to: stopped, given: [endoscopy], median: 1 h, source: assumed}
+      - {to: stopped, median: 2 d, hazard_ratio: {pantoprazole: 1.3}, source: assumed}
+      - {to: shock, median: 4 d, hazard_ratio: {anticoagulant: 4, takes-anticoagulant: 1.5}, source: assumed}
+  shock:
+    presents: {share: 0.12, onset: 5 h}
+    diagnosis: upper-gi-bleed
+    needs: icu
+    returns: 2 h
+    shift: {haemoglobin: -6.5, heart-rate: 45, systolic: -48, diastolic: -28}
+    scale: {lactate: 3.5}
+    findings: {appearance: {critical: 0.7, unwell: 0.3}}
+    critical_actions: [{do: transfusion, within: 1 h, source: assumed}]
+    next: [*treated, {to: dead, median: 14 h, hazard_ratio: {transfusion: 0.2, fluid: 0.8}, source: assumed}]
+  stopped:
+    needs: ward
+    returns: 10 d
+    shift: {haemoglobin: -4.5}
+    next: [{to: recovered, median: 2 d, source: assumed}, {to: dead, median: 90 d, source: assumed}]
+  recovered: {shift: {haemoglobin: -3.5}}

@@ -1,0 +1,15 @@
+# Model-written; not reviewed by a clinician. Numbers with no source are assumed.
+name: Positional vertigo
+who: {age: 56, age_sd: 17, female: 0.63}
+complaints: {dizziness: 0.93, vomiting: 0.07}
+stages:
+  ill:
+    presents: {share: 1, onset: 10 h}
+    diagnosis: vertigo
+    returns: 60 d
+    shift: {systolic: 8}
+    findings:
+      neurology: {nystagmus: 0.7}
+    next:
+      - {to: recovered, median: 2 d, source: assumed}
+  recovered: {}

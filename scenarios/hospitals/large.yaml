@@ -1,0 +1,19 @@
+# What differs from the community hospital. All counts are assumed.
+# Model-written; not reviewed by a clinician.
+name: Metropolitan University Hospital
+arrivals: {per_day: 450}
+beds: {ed: 105, observation: 18, ward: 300, icu: 56}
+staff:
+  physician: [{from_hour: 2, count: 6}, {from_hour: 8, count: 11}, {from_hour: 10, count: 15},
+              {from_hour: 22, count: 11}]
+  triage-nurse: [{from_hour: 8, count: 4}, {from_hour: 23, count: 2}]
+  nurse: [{from_hour: 3, count: 11}, {from_hour: 8, count: 20}]
+  ward-nurse: 36
+  phlebotomist: [{from_hour: 8, count: 4}, {from_hour: 0, count: 2}]
+  porter: [{from_hour: 8, count: 6}, {from_hour: 0, count: 4}]
+  radiologist: [{from_hour: 8, count: 4}, {from_hour: 23, count: 2}]
+  pharmacist: [{from_hour: 8, count: 4}, {from_hour: 23, count: 2}]
+  specialist: [{from_hour: 8, count: 4}, {from_hour: 20, count: 3}]
+equipment: {analyser: 26, x-ray: 4, ct: 3, ultrasound: 2, catheter-lab: 2, theatre: 4}
+lacks: []
+source: assumed

@@ -1,0 +1,18 @@
+# What differs from the community hospital. All counts are assumed.
+# Model-written; not reviewed by a clinician.
+name: Prairie County Hospital
+arrivals: {per_day: 30}
+beds: {ed: 9, observation: 0, ward: 22, icu: 3}
+staff:
+  physician: [{from_hour: 10, count: 2}, {from_hour: 20, count: 1}]
+  triage-nurse: 1
+  nurse: 2
+  ward-nurse: 3
+  phlebotomist: 1
+  porter: 1
+  radiologist: 1
+  pharmacist: 1
+  specialist: 1
+equipment: {analyser: 3, x-ray: 1, ct: 1, ultrasound: 1, theatre: 1}
+lacks: [catheter-lab, thrombectomy, cardiac-surgery, neurosurgery, dialysis, endoscopy]
+source: assumed

@@ -1,0 +1,135 @@
+# Thresholds and lapses are assumed. Model-written; not reviewed by a clinician.
+pathways:
+  heart:
+    when:
+      any:
+        - complaint: [chest-pain, palpitations, syncope]
+        - {complaint: [dyspnoea, weakness, dizziness], age_over: 50}
+        - shows: {chest-pain-character: [pressure, tearing]}
+    rules:
+      ecg: {order: [ecg], priority: stat, lapse: 0.1}
+      tests:
+        when: {done: [assessment], age_over: 30}
+        order: [troponin, blood-count, [metabolic-panel, comprehensive-panel]]
+        lapse: 0.03
+      film: {when: {done: [assessment], complaint: [chest-pain]}, order: [chest-x-ray]}
+      repeat:
+        when:
+          done: [troponin]
+          below: {troponin: 101}
+          any: [above: {troponin: 11}, complaint: [chest-pain]]
+        order: [repeat-troponin]
+        lapse: 0.1
+      stemi:
+        when: &stemi {shows: {ecg: st-elevation}}
+        order: [[pci, tenecteplase], [aspirin, clopidogrel], heparin]
+        priority: stat
+      ischaemia:
+        when: &infarct {above: {troponin: 100}, unless: {shows: {chest-pain-character: tearing}}}
+        order: [[aspirin, clopidogrel], heparin]
+        priority: urgent
+        lapse: 0.15
+      suspicion:
+        when: {shows: {chest-pain-character: pressure}}
+        order: [[aspirin, clopidogrel]]
+        lapse: 0.2
+      cardiologist:
+        when:
+          done: [repeat-troponin]
+          shows: {chest-pain-character: pressure}
+          any: [age_over: 50, has: [coronary-disease], shows: {ecg: st-depression}]
+        order: [cardiology]
+      rate:
+        when: &fibrillating {shows: {ecg: fibrillation}}
+        order: [[diltiazem, metoprolol], reassessment]
+        priority: urgent
+      aorta:
+        when: {any: [shows: {chest-pain-character: tearing}, shows: {chest-film: wide}]}
+        order: [ct-aorta]
+        priority: stat
+        lapse: 0.2
+      dissection: {when: &torn {shows: {aorta: dissection}}, order: [[esmolol, labetalol]], priority: stat}
+    conclusions:
+      - {when: *torn, diagnosis: aortic-dissection, disposition: icu}
+      - {when: *stemi, diagnosis: stemi, disposition: icu}
+      - {when: *infarct, diagnosis: nstemi, disposition: ward}
+      - {when: {shows: {cardiac-opinion: likely}}, diagnosis: unstable-angina, disposition: ward}
+      - {when: *fibrillating, diagnosis: atrial-fibrillation, disposition: observation}
+      - {when: {shows: {mood: anxious}}, diagnosis: panic-attack, disposition: home}
+      - {when: {shows: {chest-pain-character: burning}}, diagnosis: dyspepsia, disposition: home}
+      - when: {complaint: [chest-pain], shows: {lungs: clear}}
+        diagnosis: chest-wall-pain
+        disposition: home
+      - {when: {complaint: [syncope]}, diagnosis: faint, disposition: home}
+    source: assumed, after the 2021 AHA/ACC chest pain guideline
+
+  lungs:
+    when:
+      any:
+        - complaint: [dyspnoea]
+        - shows: {lungs: [crackles, wheeze, silent-side]}
+        - shows: {chest-pain-character: pleuritic}
+        - shows: {chest-film: [oedema, pneumothorax]}
+        - {complaint: [limb-swelling], shows: {limbs: oedema}}
+    rules:
+      film: {when: {done: [assessment]}, order: [chest-x-ray]}
+      tests:
+        when: {done: [assessment], age_over: 50}
+        order: [blood-count, [metabolic-panel, comprehensive-panel], nt-probnp]
+      wheeze:
+        when: &wheezing {shows: {lungs: wheeze}}
+        order: [albuterol, prednisone, reassessment]
+        priority: urgent
+        lapse: 0.1
+      ventilate:
+        when: &failing
+          shows: {appearance: critical, lungs: [wheeze, crackles]}
+          above: {respiratory-rate: 24}
+        order: [non-invasive-ventilation, blood-gas]
+        priority: stat
+      tension:
+        when: &tension {shows: {lungs: silent-side, appearance: critical}}
+        order: [chest-tube]
+        priority: stat
+      diurese:
+        when: &congested
+          any: [shows: {chest-film: oedema}, {above: {nt-probnp: 2000}, shows: {limbs: oedema}}]
+        order: [furosemide]
+        priority: urgent
+        lapse: 0.15
+      d-dimer:
+        when:
+          shows: {lungs: clear, chest-film: clear}
+          any: [above: {heart-rate: 100}, below: {oxygen-saturation: 94}, shows: {limbs: calf}]
+        order: [d-dimer]
+        lapse: 0.15
+      angiogram: {when: {above: {d-dimer: 700}}, order: [ct-pulmonary-angiogram]}
+      embolus:
+        when: &embolus {shows: {pulmonary-arteries: embolus}}
+        order: [[heparin, apixaban]]
+        priority: urgent
+      pneumonia:
+        when: &pneumonia
+          shows: {chest-film: opacity}
+          any: [above: {temperature: 37.6}, above: {white-cells: 11}, shows: {lungs: crackles}]
+        order: [[ceftriaxone, levofloxacin]]
+        lapse: 0.1
+    conclusions:
+      - {when: *tension, diagnosis: tension-pneumothorax, disposition: icu}
+      - {when: {<<: *embolus, below: {systolic: 95}}, diagnosis: pulmonary-embolism, disposition: icu}
+      - {when: *embolus, diagnosis: pulmonary-embolism, disposition: ward}
+      - {when: {shows: {chest-film: pneumothorax}}, diagnosis: pneumothorax, disposition: observation}
+      - {when: {any: [*congested], done: [non-invasive-ventilation]}, diagnosis: heart-failure, disposition: icu}
+      - {when: *congested, diagnosis: heart-failure, disposition: ward}
+      - when:
+          at_least: 2
+          any: [*pneumonia, &sick {any: [shows: {appearance: [unwell, critical]}, done: [oxygen]]}]
+        diagnosis: pneumonia
+        disposition: ward
+      - {when: *pneumonia, diagnosis: pneumonia, disposition: home}
+      - {when: *failing, diagnosis: copd-exacerbation, disposition: icu}
+      - {when: {<<: [*wheezing, *sick], has: [copd]}, diagnosis: copd-exacerbation, disposition: ward}
+      - {when: {<<: [*wheezing, *sick]}, diagnosis: asthma, disposition: ward}
+      - {when: {done: [albuterol], has: [copd]}, diagnosis: copd-exacerbation, disposition: home}
+      - {when: {done: [albuterol]}, diagnosis: asthma, disposition: home}
+    source: assumed

@@ -1,0 +1,98 @@
+# Thresholds and lapses are assumed. Model-written; not reviewed by a clinician.
+pathways:
+  stroke:
+    when:
+      any:
+        - complaint: [focal-weakness, speech-difficulty]
+        - shows: {neurology: [focal-deficit, resolved]}
+        - shows: {headache-onset: thunderclap}
+        - {below: {gcs: 13}, shows: {neurology: [intact, confused], mood: calm}}
+        - {complaint: [headache], above: {systolic: 170}}
+    rules:
+      scan: {order: [ct-head, bedside-glucose], priority: stat, lapse: 0.1}
+      tests: {when: {done: [assessment]}, order: [blood-count, metabolic-panel, inr, ecg]}
+      lysis:
+        when:
+          shows: &ischaemic {head-scan: [normal, infarct], neurology: focal-deficit}
+          below: {symptom-duration: 4, systolic: 186}
+          above: {nihss: 3}
+        order: [[alteplase, tenecteplase]]
+        priority: stat
+        lapse: 0.15
+      vessels:
+        when: {shows: *ischaemic, above: {nihss: 9}, below: {symptom-duration: 6}}
+        order: [ct-angiogram-head]
+        priority: stat
+      clot: {when: &occluded {shows: {cerebral-arteries: occluded}}, order: [thrombectomy], priority: stat}
+      neurologist:
+        when: {shows: {head-scan: [normal, infarct], neurology: resolved}}
+        order: [neurology, [aspirin, clopidogrel]]
+      pressure:
+        when:
+          any:
+            - {shows: {head-scan: [haemorrhage, subarachnoid]}}
+            - {above: {systolic: 185, nihss: 3}, below: {symptom-duration: 4}}
+        order: [[nicardipine, labetalol]]
+        priority: stat
+        lapse: 0.15
+      reversal:
+        when: {shows: {head-scan: haemorrhage}, has: [takes-anticoagulant]}
+        order: [prothrombin-complex]
+        priority: stat
+        lapse: 0.15
+    conclusions:
+      - {when: {shows: {head-scan: haemorrhage}}, diagnosis: intracerebral-haemorrhage, disposition: icu}
+      - {when: {shows: {head-scan: subarachnoid}}, diagnosis: subarachnoid-haemorrhage, disposition: icu}
+      - {when: *occluded, diagnosis: large-vessel-stroke, disposition: icu}
+      - {when: {shows: {neurology: focal-deficit}}, diagnosis: ischaemic-stroke, disposition: ward}
+      - when: {shows: {neurology: resolved}}
+        diagnosis: transient-ischaemic-attack
+        disposition: observation
+    source: assumed, after the AHA/ASA stroke guidelines
+
+  headache:
+    when: {complaint: [headache, dizziness, visual-change, focal-weakness, speech-difficulty]}
+    rules:
+      treat: {when: {done: [assessment]}, order: [ondansetron, reassessment]}
+    conclusions:
+      - {when: {shows: {neurology: nystagmus}}, diagnosis: vertigo, disposition: home}
+      - {when: {complaint: [dizziness]}, diagnosis: faint, disposition: home}
+      - {diagnosis: migraine, disposition: home}
+    source: assumed
+
+  altered:
+    when: {complaint: [confusion, drowsiness, seizure]}
+    rules:
+      glucose: {order: [bedside-glucose], priority: urgent}
+      tests:
+        when: {done: [assessment]}
+        order: [blood-count, [metabolic-panel, comprehensive-panel], ethanol, reassessment]
+      scan: {when: {done: [assessment], age_over: 60}, order: [ct-head]}
+      naloxone:
+        when: {any: [shows: {neurology: pinpoint}, below: {respiratory-rate: 10}]}
+        order: [naloxone]
+        priority: stat
+    conclusions:
+      - {when: {done: [naloxone]}, diagnosis: opioid-overdose, disposition: observation}
+      - {when: {above: {ethanol: 80}}, diagnosis: intoxication, disposition: home}
+      - {when: {complaint: [seizure]}, diagnosis: seizure, disposition: home}
+    source: assumed
+
+  withdrawal:
+    when: {shows: {neurology: tremor}}
+    rules:
+      calm: {order: [lorazepam], priority: urgent, lapse: 0.15}
+    conclusions: [{diagnosis: alcohol-withdrawal, disposition: ward}]
+    source: assumed
+
+  mind:
+    when: {complaint: [suicidal-thoughts]}
+    rules:
+      clear: {when: {done: [assessment]}, order: [blood-count, metabolic-panel, ethanol]}
+      psychiatrist: {when: {done: [ethanol]}, order: [psychiatry]}
+    conclusions:
+      - when: {shows: {psychiatric-opinion: admit}}
+        diagnosis: psychiatric-crisis
+        disposition: psychiatric
+      - {diagnosis: psychiatric-crisis, disposition: home}
+    source: assumed

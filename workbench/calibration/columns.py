@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from typing import Literal
+from unicodedata import normalize
 
 from twin.errors import InputError
 
@@ -44,7 +45,7 @@ KINDS: dict[Kind, tuple[tuple[str, ...], tuple[str, ...]]] = {
 
 def plain(text: str) -> str:
     """A name without its case, spaces or punctuation."""
-    return re.sub(r"[\W_]+", "", text.casefold())
+    return re.sub(r"[\W_]+", "", normalize("NFKC", text).casefold())
 
 
 def recognise(

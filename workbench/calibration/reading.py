@@ -62,6 +62,9 @@ def read_data(paths: Sequence[Path], scenario: Scenario, dialect: Dialect) -> Da
                     reasons = "; ".join(describe_dropped(table)) or "it is only a header"
                     raise InputError(f"{table.path}: no row of this {kind} can be used: {reasons}.")
                 table.rows.clear()
+    for problem, values in reader.strange.items():
+        commonest = ", ".join(repr(value) for value, _ in values.most_common(3))
+        reader.notes.append(f"{problem}: {values.total():,} rows, such as {commonest}.")
     return Data(reader.timings, tables, reader.notes)
 
 
@@ -77,6 +80,7 @@ class _Reader:
     def __init__(self, scenario: Scenario, dialect: Dialect) -> None:
         self.timings = Timings()
         self.notes: list[str] = []
+        self.strange = defaultdict[str, Counter[str]](Counter)  # values, by what is wrong
         self._words = Words(scenario, dialect.meanings)
         self._zone = scenario.hospital.time_zone
         self._date_order = dialect.date_order
@@ -90,7 +94,6 @@ class _Reader:
             self._loinc[_id(row["test"])] = row["loinc"]
 
     def visits(self, table: Table) -> None:
-        strange = Counter[str]()
         for line, row, times in self._rows(table):
             case, patient = _id(row.get("case", "")), _id(row.get("patient", ""))
             identity = (case, patient, times["arrived"])
@@ -101,16 +104,20 @@ class _Reader:
             outcome = self._words.outcome(row.get("outcome", ""))
             if "outcome" in row and not outcome:
                 outcome = "other"
-                strange[row["outcome"][:40]] += 1
+                self._note("Outcomes that count as other, until given a --meaning", row["outcome"])
+            if "level" in row and not _level(row):
+                self._note("Triage levels that are not 1 to 5", row["level"])
             self._cases[case] = visit = Visit(table.path.name, times, outcome, _level(row))
             self.timings.visits.append(visit)
             if patient:
                 self._patients[patient].append(visit)
-        if strange:
-            names = ", ".join(f"{name!r} ({count:,})" for name, count in strange.most_common(5))
-            self.notes.append(f"These outcomes count as other, unless given a --meaning: {names}.")
 
     def levels(self, table: Table) -> None:
+        if not self._cases:
+            raise InputError(
+                f"{table.path}: a triage table needs a visit table beside it. If it is one, name"
+                ' its times, like --column "arrived=Check-in" --column "departed=Check-out".'
+            )
         for line, row, _ in self._rows(table):
             if not (visit := self._cases.get(_id(row["case"]))):
                 table.drop(line, "its visit is in no visit table")
@@ -136,6 +143,8 @@ class _Reader:
             test = _id(row.get("test", ""))
             names = (test, row.get("loinc", ""), self._loinc.get(test, ""))
             workflow = next(filter(None, map(self._words.workflow_of_test, names)), None)
+            if any(names) and not workflow:
+                self._note("Unknown tests, which count only in all lab results", max(names[:2]))
             stages = {_STAGE_OF[column]: time for column, time in times.items()}
             self.timings.jobs.append(Job(table.path.name, stages, workflow, is_lab=True))
 
@@ -145,8 +154,14 @@ class _Reader:
             for line, r, t in self._rows(table)
         )
         found = gather(log, self._words, table.path.name, table.drop)
+        timed = [each.times for each in found.visits] + [each.times for each in found.jobs]
+        if backwards := sum(map(_runs_backwards, timed)):
+            self.notes.append(f"Visits and orders that end before they begin: {backwards:,}.")
         self.timings.visits += found.visits
         self.timings.jobs += found.jobs
+
+    def _note(self, problem: str, value: str) -> None:
+        self.strange[problem][value[:40]] += 1
 
     def _rows(self, table: Table) -> Iterator[tuple[int, dict[str, str], dict[str, float]]]:
         """The rows that have what their kind needs, with their times read and in order."""
@@ -173,6 +188,11 @@ class _Reader:
                 yield line, row, times
 
 
+def _runs_backwards(times: Mapping[str, float]) -> bool:
+    moments = ("arrived", "departed", "ordered", "performed", "completed")
+    return any(a > b for a, b in pairwise(times[m] for m in moments if m in times))
+
+
 def _id(text: str) -> str:
     """Spreadsheets strip a number's leading zeros, and data frames add ".0" to it."""
     match = re.fullmatch(r"0*(\d+)(\.0+)?", text)
@@ -180,5 +200,5 @@ def _id(text: str) -> str:
 
 
 def _level(row: Mapping[str, str]) -> int | None:
-    match = re.fullmatch(r"\D*0*([1-5])([.,]0+)?\D*", row.get("level", ""))
+    match = re.fullmatch(r"\D*0*([1-5])([.,]0+)?([eE]\+?0+)?\D*", row.get("level", ""))
     return int(match[1]) if match else None

@@ -11,6 +11,7 @@ from datetime import date, datetime, time
 from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
+from unicodedata import normalize
 
 from twin.errors import InputError
 from workbench.calibration.columns import KINDS, Kind, recognise
@@ -81,9 +82,13 @@ def _fill(
         elif cells == header:
             table.drop(line, "repeats the header")
         else:
-            row = ((c, cells[at].strip()) for c, at in positions.items() if at < len(cells))
+            row = ((c, _tidy(cells[at])) for c, at in positions.items() if at < len(cells))
             table.rows.append((line, {c: text for c, text in row if text.lower() not in _NOTHING}))
     return table
+
+
+def _tidy(cell: str) -> str:
+    return normalize("NFKC", cell).strip()
 
 
 def _splittings(path: Path, encoding: str) -> Iterator[Lines]:

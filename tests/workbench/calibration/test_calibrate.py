@@ -1,0 +1,148 @@
+import csv
+import sys
+from collections import Counter, defaultdict
+from statistics import median
+
+import pytest
+import yaml
+
+from tests.hospitals import DEFAULT, scenario, shared
+from tests.workbench.calibration.samples import at, first, store_run, write
+from twin import events
+from twin.errors import InputError
+from twin.spec.loading import load_scenario
+from twin.truth import Held
+from workbench.calibration.command import calibrate
+
+ORDERABLES, WORKFLOWS = DEFAULT.catalogue.orderables, DEFAULT.hospital.workflows
+
+
+def halves(workflow):
+    """The steps until the order reaches the patient, and those after."""
+    cut = 1 + [step.performs for step in workflow.steps].index(True)
+    return workflow.steps[:cut], workflow.steps[cut:]
+
+
+def changed(workflow, *factors):
+    steps = [
+        step.model_dump(mode="json") | {"takes": f"{round(step.takes * factor)} s"}
+        for half, factor in zip(halves(workflow), factors, strict=True)
+        for step in half
+    ]
+    return {"steps": steps}
+
+
+def test_the_twins_own_log_gives_back_its_step_times(twin, tmp_path):
+    factors = {
+        ORDERABLES[first("assessment")].workflow: (1.3, 1),
+        ORDERABLES[first("lab", specimen="blood")].workflow: (1.5, 0.6),
+        ORDERABLES[first("imaging")].workflow: (0.6, 1.5),
+        ORDERABLES[first("discharge")].workflow: (0.6, 1),
+    }
+    workflows = {name: changed(WORKFLOWS[name], *each) for name, each in factors.items()}
+    real = scenario(seed=77, window="6 d", hospital={"workflows": workflows})
+    held = [e for e in store_run(real, tmp_path / "run") if isinstance(e, Held)]
+    twin("log", tmp_path / "run", "--to", log := tmp_path / "log.csv")
+    twin("calibrate", log, "--out", out := tmp_path / "fit.yaml", "--days", 4, "--rounds", 4)
+    fitted = load_scenario(out).hospital
+
+    staffed = [e for e in held if e.resource in real.hospital.staff | real.hospital.equipment]
+    queueing, working = (
+        sum(e.granted - e.queued for e in staffed),
+        sum(e.time - e.granted for e in staffed),
+    )
+    assert queueing > 0.3 * working
+    for name in factors:
+        true = [step.takes for step in real.hospital.workflows[name].steps]
+        assert [step.takes for step in fitted.workflows[name].steps] == pytest.approx(true, 0.15)
+        assert "calibration on log.csv" in fitted.workflows[name].source
+    assert fitted.arrivals.per_day == pytest.approx(real.hospital.arrivals.per_day, 0.15)
+
+
+def test_the_mimic_demo_gives_a_hospital_with_its_stay_and_lab_turnaround(twin, tmp_path):
+    ed, labs = shared("data/mimic-iv-ed-demo/ed"), shared("data/mimic-iv-demo/hosp")
+    files = (ed / "edstays.csv.gz", ed / "triage.csv.gz", labs / "labevents.csv.gz")
+    said = twin("calibrate", *files, "--out", tmp_path / "m.yaml", "--days", 2, "--rounds", 3)
+    calibrated = load_scenario(tmp_path / "m.yaml", seed=5, window="2 d", tail="12 h")
+    log = store_run(calibrated, tmp_path / "run")
+
+    came = {
+        e.encounter: e.time for e in log if isinstance(e, events.Arrived) and e.time < 2 * 86400
+    }
+    ours = [e for e in log if getattr(e, "encounter", None) in came]
+    left = [e for e in ours if isinstance(e, events.Departed)]
+    results = [e for e in ours if isinstance(e, events.Completed) and e.time > e.performed]
+    turnaround = [e.time - e.performed for e in results if ORDERABLES[e.orderable].kind == "lab"]
+    assert median(e.time - came[e.encounter] for e in left) / 60 == pytest.approx(350, 0.15)
+    assert median(turnaround) / 60 == pytest.approx(44, 0.15)
+    assert Counter(e.outcome for e in left)["left-unseen"] < 0.08 * len(left)
+    assert "the dates are shifted" in said
+    assert calibrated.hospital.arrivals == DEFAULT.hospital.arrivals
+
+
+def test_times_that_cannot_be_matched_are_said_to_be_so(twin, tmp_path):
+    base = write(tmp_path / "ours.yaml", "warm_up: 0 h", "hospital: {name: Ours}")
+    rows = [(at(n), at(n + 2), "Home") for n in range(30)]
+    visits = write(tmp_path / "visits.csv", "Door,outtime,disposition", *rows, "Total,30")
+    out = tmp_path / "new" / "fit.yaml"
+    options = ("--scenario", base, "--column", "arrived=Door", "--days", 1, "--rounds", 1)
+    said = twin("calibrate", visits, "--out", out, *options)
+
+    assert "Not matched: all visits: stay. The twin would be too slow" in said
+    assert "1 dropped: Door is not a date with a time of day, first at line 32" in said
+    assert "# Not matched" in out.read_text()
+    assert list(yaml.safe_load(out.read_text())["hospital"]) == ["workflows"]
+    assert load_scenario(out).hospital.name == "Ours"
+    assert out.with_suffix(".png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("options", "problem"),
+    [
+        ((), "Too little to calibrate on"),
+        (("missing.csv",), "No such file"),
+        (("--out", "taken.yaml"), "taken.png already exists"),
+        (("--out", "visits.csv"), "must end in .yaml"),
+        (("--out", "visits.csv/fit.yaml"), "cannot be written"),
+        (("--column", "arived=intime"), 'Did you mean "arrived"'),
+        (("--column", "outcome=Dispo"), 'has a column "Dispo"'),
+        (("--column", "intime"), "OURS=YOURS"),
+        (("--meaning", "admited=Inpatient"), 'Did you mean "admitted"'),
+    ],
+)
+def test_bad_input_leaves_nothing_behind(twin, tmp_path, monkeypatch, options, problem):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "visits.csv", "intime,outtime", (at(0), at(60)))
+    write(tmp_path / "taken.png", "mine")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+
+    assert problem in twin("calibrate", "visits.csv", *options, status=2)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_without_the_extra_it_names_the_install_command(monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    with pytest.raises(InputError, match=r'pip install "\.\[calibrate\]"'):
+        calibrate([])
+
+
+def test_a_log_holds_only_what_a_hospital_could_time(twin, tmp_path):
+    stored = store_run(scenario(warm_up="0 h", window="8 h", tail="0 h"), tmp_path / "run")
+    twin("log", tmp_path / "run", "--to", log := tmp_path / "log.csv")
+    header, *rows = csv.reader(log.read_text().splitlines())
+    cases = defaultdict(list)
+    for case, activity, *_ in rows:
+        cases[case].append(activity)
+
+    assert header == ["case", "activity", "time", "order", "level"]
+    assert set(cases) == {e.encounter for e in stored if isinstance(e, events.Arrived)}
+    assert {activities[0] for activities in cases.values()} == {"arrived"}
+    assert {row[1].split()[0] for row in rows} <= {
+        "arrived",
+        "triaged",
+        "seen",
+        "departed",
+        *ORDERABLES,
+    }
+    assert "already exists" in twin("log", tmp_path / "run", "--to", log, status=2)
+    assert "holds no run" in twin("log", tmp_path, "--to", tmp_path / "other.csv", status=2)

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench services
 
 demo: .venv/runs
 	$(BIN)/twin demo
@@ -18,6 +18,10 @@ lint: .venv/develops
 
 bench: .venv/develops
 	$(BIN)/python -m benchmarks.day
+	$(BIN)/python -m benchmarks.kafka
+
+services: .venv/develops
+	$(BIN)/python -m services
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one with PYTHON=...")'

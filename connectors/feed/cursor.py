@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from twin.errors import InputError
+
 _SCHEMA = "CREATE TABLE IF NOT EXISTS cursors (destination TEXT PRIMARY KEY, seq INTEGER NOT NULL)"
 
 
@@ -13,10 +15,13 @@ class Cursor:
     def __init__(self, path: Path, destination: str) -> None:
         self._path = path
         self._destination = destination
-        with closing(sqlite3.connect(path)) as db:
-            db.execute(_SCHEMA)
-            select = "SELECT seq FROM cursors WHERE destination = ?"
-            row = db.execute(select, (destination,)).fetchone()
+        try:
+            with closing(sqlite3.connect(path)) as db:
+                db.execute(_SCHEMA)
+                select = "SELECT seq FROM cursors WHERE destination = ?"
+                row = db.execute(select, (destination,)).fetchone()
+        except sqlite3.DatabaseError as error:
+            raise InputError(f"{path} cannot keep a feed's position: {error}.") from None
         self.seq: int = row[0] if row else 0
 
     def store(self) -> None:

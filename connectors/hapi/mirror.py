@@ -66,8 +66,8 @@ class Mirror:
                 return 0
             raise
         match marker:
-            case {"identifier": [{"value": self._run}], "extension": [{"valueInteger": int(seq)}]}:
-                return seq
+            case {"identifier": [{"value": self._run}, {"value": str(seq)}]} if seq.isdecimal():
+                return int(seq)
             case {"resourceType": "Basic"}:
                 raise _TakenError(
                     f"it holds another run, as its Basic/{MARKER} says. Empty it, or name another"
@@ -81,8 +81,10 @@ class Mirror:
         marker = {
             "resourceType": "Basic",
             "id": MARKER,
-            "extension": [{"url": LOCAL + "events", "valueInteger": seq}],
-            "identifier": [{"system": "urn:ietf:rfc:3986", "value": self._run}],
+            "identifier": [
+                {"system": "urn:ietf:rfc:3986", "value": self._run},
+                {"system": LOCAL + "events", "value": str(seq)},
+            ],
             "code": {"text": "This server mirrors a run of a simulated hospital"},
         }
         return dump(marker)

@@ -12,7 +12,6 @@ from fhir_adapters.repository import dump, parse
 # These keep every answer small enough for the broker, which would otherwise block those behind it.
 _LARGEST_BYTES = 256 * 1024
 _LONGEST_ID = 1024
-_MOST_REASONS = 20
 _LONGEST_REASON = 1000
 
 _CORRELATION = "correlation_id"
@@ -55,5 +54,5 @@ def answer(record: Any, ehr: Ehr, source: str) -> list[Message]:
 
 
 def _outcome(refusal: Refusal) -> bytes:
-    reasons = (reason[:_LONGEST_REASON] for reason in refusal.args[:_MOST_REASONS])
+    reasons = (reason[:_LONGEST_REASON] for reason in refusal.args)
     return dump(type(refusal)(*reasons).outcome())

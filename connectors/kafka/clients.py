@@ -20,6 +20,7 @@ _BOOTSTRAP_MS = 3_000
 PRODUCER = {
     "batch_size": 256 * 1024,
     "linger_ms": 100,  # a flush cuts it short
+    "retry_backoff_ms": 20,  # it also waits this long to look up each topic
     "max_block_ms": TIMEOUT_MS,
     # If the library gave up on one batch, a later one could overtake it. Sender gives up on all.
     "delivery_timeout_ms": 3_600_000,
@@ -86,12 +87,12 @@ def consumer(settings: Settings) -> KafkaConsumer:
 class _Cause(logging.Handler):
     """A refused password or certificate is raised as a timeout. Only the log has the cause."""
 
-    text = "no broker answered"
+    text = ""
 
     def emit(self, record: logging.LogRecord) -> None:
         for argument in record.args or ():
             if isinstance(argument, Exception) and not isinstance(argument, KafkaTimeoutError):
-                self.text = str(argument)
+                self.text = self.text or str(argument)  # later attempts say less
 
 
 def _connect(kind: type, settings: Settings, **options: Any) -> Any:
@@ -115,7 +116,8 @@ def _connect(kind: type, settings: Settings, **options: Any) -> Any:
             **options,
         )
     except Exception as error:
-        reason = cause.text if isinstance(error, KafkaTimeoutError) else str(error)
+        timed_out = isinstance(error, KafkaTimeoutError)
+        reason = (cause.text or "no broker answered") if timed_out else str(error)
         for each in networks:  # a constructor that fails leaves its thread and sockets open
             each.close()
         raise DownError(reason) from None

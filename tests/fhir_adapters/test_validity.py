@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from itertools import product
 
 import pytest
 
@@ -12,6 +13,8 @@ from tests.clients import diagnosis, medicine, service
 from tests.hospitals import DEFAULT, RECORDS, scenario
 from tests.servers import require_java
 from workbench.run import Run, Setup
+
+WITHDRAWN = {"ServiceRequest": "revoked", "MedicationRequest": "cancelled"}
 
 
 def shape(node, path=""):
@@ -37,9 +40,11 @@ def order_everything(run):
     for number, (id, orderable) in enumerate(DEFAULT.catalogue.orderables.items()):
         request = medicine if orderable.dose else service
         written.append(request(patients[number % len(patients)], id))
-    for resource in written:
+    for withdrawn, resource in product((True, False), written):
         try:
-            run.ehr.create(resource)
+            stored = json.loads(run.ehr.create(resource).body)
+            if withdrawn and (status := WITHDRAWN.get(stored["resourceType"])):
+                run.ehr.update(stored | {"status": status})
         except Refusal as refusal:
             yield refusal.outcome()
 
@@ -48,11 +53,16 @@ def order_everything(run):
 def samples(tmp_path):
     require_java()
     busy = scenario(warm_up="6 h", window="24 h", hospital={"arrivals": {"per_day": 260}})
-    with closing(Run(busy, RECORDS, Setup(), tmp_path)) as run:
+    with closing(Run(busy, RECORDS, Setup(), tmp_path / "busy")) as run:
         run.run_to(0)
         emitted = list(order_everything(run))
         run.finish()
         entries = run.repository.changes(0, run.repository.head)
+    # Every condition is as common as any other and no one attends, so some leave and some die.
+    neglect = scenario(warm_up="0 h", window="18 h", case_mix=dict.fromkeys(DEFAULT.case_mix, 1))
+    with closing(Run(neglect, RECORDS, Setup("attending"), tmp_path / "neglected")) as run:
+        run.finish()
+        entries += run.repository.changes(0, run.repository.head)
     emitted += [json.loads(version.body) for entry in entries for version in entry.versions]
     one_of_each_kind = {entry.kind: entry for entry in entries if entry.patient}.values()
     bundles = [json.loads(next(messages_of(entry, "")).value) for entry in one_of_each_kind]

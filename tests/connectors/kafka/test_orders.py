@@ -107,7 +107,7 @@ def test_orders_from_before_the_run_are_left_alone(hospital):
 
 
 def test_a_resource_too_large_for_the_broker_is_pointed_to(hospital):
-    notes = [{"text": "a" * 500_000}] * 3
+    notes = [{"text": "a" * 1_047_000}]
     stored = hospital.client.order(hospital.patient, "ecg", status="draft", note=notes).json()
     eventually(lambda: feed_of(hospital, "kafka")["backlog"] == 0)
     requests = [e["request"] for m in hospital.topics.read("bundles") for e in m.json["entry"]]

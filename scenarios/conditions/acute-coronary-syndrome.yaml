@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Acute coronary syndrome
+source: assumed
 who:
   age: 66
   age_sd: 13

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Alcohol withdrawal, which mimics sepsis
+source: assumed
 who: {age: 48, age_sd: 12, female: 0.28, risk: {alcohol-use: 20, cirrhosis: 4}}
 complaints: {confusion: 0.3, vomiting: 0.3, seizure: 0.2, palpitations: 0.2}
 mortality: {per_decade: 1.4, hazard_ratio: {at-home: 3}}

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Anaphylaxis
+source: assumed
 who: {age: 38, age_sd: 16, risk: {asthma: 2}}
 complaints: {rash: 0.45, dyspnoea: 0.45, vomiting: 0.05, syncope: 0.05}
 findings: {skin: {hives: 0.88}, lungs: {wheeze: 0.5}}

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Colitis from an antibiotic
+source: assumed
 harm: 0.2
 stages:
   brewing:

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Dissection of the ascending aorta
+source: assumed
 who: {age: 63, age_sd: 13, female: 0.35, risk: {hypertension: 4}}
 complaints: {chest-pain: 0.68, back-pain: 0.14, syncope: 0.08, abdominal-pain: 0.06, focal-weakness: 0.04}
 contraindicated: [thrombolytic, anticoagulant]

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Appendicitis
+source: assumed
 who: {age: 30, age_sd: 15, female: 0.45}
 complaints: {abdominal-pain: 0.9, vomiting: 0.07, flank-pain: 0.03}
 atypical: 0.3

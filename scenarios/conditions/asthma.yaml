@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Exacerbation of asthma
+source: assumed
 who: {age: 36, age_sd: 15, female: 0.62, risk: {asthma: 60}}
 complaints: {dyspnoea: 0.8, cough: 0.14, chest-pain: 0.06}
 contraindicated: [sedative, labetalol]

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Atrial fibrillation with a fast rate
+source: assumed
 who: {age: 70, age_sd: 12, risk: {atrial-fibrillation: 10, hypertension: 1.5}}
 complaints: {palpitations: 0.55, dyspnoea: 0.18, chest-pain: 0.12, dizziness: 0.1, weakness: 0.05}
 variation: 0.2

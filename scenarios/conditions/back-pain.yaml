@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Mechanical back or neck pain
+source: assumed
 who: {age: 46, age_sd: 17}
 complaints: {back-pain: 0.8, neck-pain: 0.15, flank-pain: 0.05}
 stages:

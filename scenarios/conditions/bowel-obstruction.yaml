@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Small bowel obstruction
+source: assumed
 who: {age: 65, age_sd: 16, risk: {cancer: 2}}
 complaints: {abdominal-pain: 0.7, vomiting: 0.2, abdominal-distension: 0.1}
 mortality: {per_decade: 1.4, hazard_ratio: {at-home: 3}}

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Bleeding into the brain after treatment
+source: assumed
 harm: 1
 stages:
   bleeding:

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Cellulitis
+source: assumed
 who: {age: 52, age_sd: 18, risk: {diabetes: 2, obesity: 2}}
 complaints: {limb-swelling: 0.45, limb-pain: 0.3, rash: 0.2, fever: 0.05}
 mortality: {per_decade: 1.4, hazard_ratio: {at-home: 3}}

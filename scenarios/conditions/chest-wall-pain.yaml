@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Chest wall pain
+source: assumed
 who: {age: 46, age_sd: 17, risk: {anxiety: 1.5}}
 complaints: {chest-pain: 0.93, dyspnoea: 0.07}
 guidelines: [{do: ecg, within: 1 h, source: assumed}]

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Cholecystitis
+source: assumed
 who: {age: 52, age_sd: 17, female: 0.63, risk: {obesity: 2}}
 complaints: {abdominal-pain: 0.88, vomiting: 0.07, chest-pain: 0.05}
 mortality: {per_decade: 1.4, hazard_ratio: {at-home: 3}}

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Minor head injury
+source: assumed
 who: {age: 52, age_sd: 24}
 complaints: {head-injury: 0.6, fall: 0.3, major-injury: 0.1}
 stages:

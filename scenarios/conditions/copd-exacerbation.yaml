@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Exacerbation of COPD
+source: assumed
 who: {age: 68, age_sd: 11, risk: {copd: 60, smoker: 2}}
 complaints: {dyspnoea: 0.83, cough: 0.13, chest-pain: 0.02, drowsiness: 0.02}
 contraindicated: [sedative]

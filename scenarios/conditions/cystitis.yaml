@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Cystitis
+source: assumed
 who: {age: 48, age_sd: 22, female: 0.85}
 complaints: {urinary-symptoms: 0.7, abdominal-pain: 0.15, flank-pain: 0.11, confusion: 0.04}
 stages:

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Dehydration with kidney injury, which mimics sepsis
+source: assumed
 who: {age: 72, age_sd: 15, risk: {takes-diuretic: 2, dementia: 2, chronic-kidney-disease: 2}}
 complaints: {weakness: 0.45, dizziness: 0.15, vomiting: 0.12, confusion: 0.1, fall: 0.1, syncope:
              0.08}

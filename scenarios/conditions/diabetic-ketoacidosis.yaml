@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Diabetic ketoacidosis
+source: assumed
 who: {age: 40, age_sd: 17, risk: {diabetes: 100, takes-insulin: 4}}
 complaints: {vomiting: 0.42, abdominal-pain: 0.22, weakness: 0.2, dyspnoea: 0.08, confusion: 0.08}
 mortality: {per_decade: 1.4}

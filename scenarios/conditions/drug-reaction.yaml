@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Allergic reaction to a drug
+source: assumed
 harm: 0.3
 stages:
   reacting:

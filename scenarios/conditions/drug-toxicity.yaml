@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Toxicity from a dose, a route or an interaction
+source: assumed
 harm: 0.5
 stages:
   toxic:

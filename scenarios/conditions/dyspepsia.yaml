@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Dyspepsia
+source: assumed
 who: {age: 46, age_sd: 17, risk: {reflux: 4}}
 complaints: {abdominal-pain: 0.58, chest-pain: 0.35, vomiting: 0.05, vomiting-blood: 0.02}
 stages:

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Bleeding in early pregnancy
+source: assumed
 who: {age: 28, age_sd: 5, female: 1}
 complaints: {vaginal-bleeding: 0.8, abdominal-pain: 0.2}
 stages:

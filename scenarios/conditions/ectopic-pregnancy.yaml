@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Ectopic pregnancy
+source: assumed
 who: {age: 29, age_sd: 5, female: 1}
 complaints: {abdominal-pain: 0.5, vaginal-bleeding: 0.42, syncope: 0.08}
 mortality: {hazard_ratio: {at-home: 4}}

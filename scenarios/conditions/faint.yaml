@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Vasovagal faint
+source: assumed
 who: {age: 48, age_sd: 22, female: 0.58}
 complaints: {syncope: 0.7, dizziness: 0.2, weakness: 0.1}
 stages:

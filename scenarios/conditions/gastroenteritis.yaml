@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Gastroenteritis
+source: assumed
 who: {age: 40, age_sd: 18, female: 0.58}
 complaints: {abdominal-pain: 0.35, vomiting: 0.38, diarrhoea: 0.17, weakness: 0.05,
              rectal-bleeding: 0.03, vomiting-blood: 0.02}

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Acute heart failure
+source: assumed
 who: {age: 75, age_sd: 12, risk: {heart-failure: 25, coronary-disease: 2, atrial-fibrillation: 2}}
 complaints: {dyspnoea: 0.75, limb-swelling: 0.12, weakness: 0.07, chest-pain: 0.03, cough: 0.03}
 contraindicated: [diltiazem]

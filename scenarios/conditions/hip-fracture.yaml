@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Hip fracture
+source: assumed
 who: {age: 82, age_sd: 9, female: 0.7, risk: {osteoporosis: 3, dementia: 2}}
 complaints: {fall: 0.8, limb-injury: 0.2}
 also_accept: [fracture]

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 extends: sepsis
 name: Sepsis acquired in hospital
+source: assumed
 stages:
   brewing:
     presents: {share: 1, onset: 1 h}

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Hyperkalaemia
+source: assumed
 who: {age: 66, age_sd: 14, risk: {chronic-kidney-disease: 25, dialysis: 10, takes-ace-inhibitor: 2}}
 complaints: {weakness: 0.58, dyspnoea: 0.14, vomiting: 0.1, palpitations: 0.09, syncope: 0.09}
 contraindicated: [succinylcholine, potassium-chloride]

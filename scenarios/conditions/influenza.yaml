@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Influenza, which mimics sepsis
+source: assumed
 who: {age: 46, age_sd: 21}
 complaints: {fever: 0.45, cough: 0.2, weakness: 0.15, dyspnoea: 0.15, vomiting: 0.05}
 variation: 0.4

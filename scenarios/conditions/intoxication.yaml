@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Alcohol intoxication
+source: assumed
 who: {age: 43, age_sd: 13, female: 0.3, risk: {alcohol-use: 10}}
 complaints: {drowsiness: 0.5, confusion: 0.3, fall: 0.1, vomiting: 0.1}
 stages:

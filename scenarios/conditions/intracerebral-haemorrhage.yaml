@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Intracerebral haemorrhage
+source: assumed
 who: {age: 70, age_sd: 14, risk: {hypertension: 3, takes-anticoagulant: 5, prior-brain-bleed: 5}}
 complaints: {focal-weakness: 0.45, headache: 0.25, confusion: 0.18, speech-difficulty: 0.12}
 contraindicated: [thrombolytic, anticoagulant, antiplatelet]

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Ischaemic stroke
+source: assumed
 who:
   age: 72
   age_sd: 13

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Joint pain
+source: assumed
 who: {age: 52, age_sd: 18, risk: {osteoarthritis: 3, gout: 3}}
 complaints: {limb-pain: 0.85, limb-swelling: 0.15}
 stages:

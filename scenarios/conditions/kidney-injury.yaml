@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Kidney injury from contrast or a drug
+source: assumed
 harm: 0.15
 stages:
   injured:

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Laceration
+source: assumed
 who: {age: 40, age_sd: 20, female: 0.4}
 complaints: {laceration: 1}
 stages:

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 extends: ischaemic-stroke
 name: Stroke from a large vessel occlusion
+source: assumed
 complaints: {dizziness: 0.01}
 also_accept: [ischaemic-stroke]
 shift: {nihss: 8}

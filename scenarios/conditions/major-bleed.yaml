@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Major bleeding
+source: assumed
 harm: 0.5
 stages:
   bleeding:

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Major trauma
+source: assumed
 who: {age: 44, age_sd: 20, female: 0.3}
 complaints: {major-injury: 0.9, fall: 0.1}
 contraindicated: [thrombolytic, anticoagulant]

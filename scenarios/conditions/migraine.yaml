@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Migraine
+source: assumed
 who: {age: 38, age_sd: 13, female: 0.75, risk: {migraine: 8}}
 complaints: {headache: 0.86, visual-change: 0.06, focal-weakness: 0.05, speech-difficulty: 0.03}
 stages:

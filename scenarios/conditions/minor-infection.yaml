@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Infection of ear, eye or throat
+source: assumed
 who: {age: 35, age_sd: 15}
 complaints: {ear-pain: 0.33, eye-pain: 0.33, sore-throat: 0.34}
 also_accept: [viral-illness]

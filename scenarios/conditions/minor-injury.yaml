@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Minor injury
+source: assumed
 who: {age: 40, age_sd: 20}
 complaints: {limb-injury: 0.74, fall: 0.18, major-injury: 0.08}
 stages:

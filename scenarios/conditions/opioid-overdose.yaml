@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Opioid overdose
+source: assumed
 who: {age: 39, age_sd: 13, female: 0.35, risk: {drug-use: 10, takes-opioid: 4}}
 complaints: {drowsiness: 0.9, confusion: 0.1}
 contraindicated: [opioid, sedative]

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Pancreatitis, which mimics sepsis
+source: assumed
 who: {age: 52, age_sd: 16, risk: {alcohol-use: 5}}
 complaints: {abdominal-pain: 0.88, vomiting: 0.12}
 mortality: {per_decade: 1.4, hazard_ratio: {at-home: 3}}

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Panic attack
+source: assumed
 who: {age: 34, age_sd: 13, female: 0.62, risk: {anxiety: 8}}
 complaints: {chest-pain: 0.4, dyspnoea: 0.25, palpitations: 0.28, dizziness: 0.07}
 stages:

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Community-acquired pneumonia
+source: assumed
 who: {age: 62, age_sd: 19, risk: {copd: 3, smoker: 1.5, heart-failure: 1.5, dementia: 2}}
 complaints: {cough: 0.33, dyspnoea: 0.35, fever: 0.15, weakness: 0.08, chest-pain: 0.05, confusion: 0.04}
 atypical: 0.15

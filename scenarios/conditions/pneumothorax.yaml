@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Spontaneous pneumothorax
+source: assumed
 who: {age: 38, age_sd: 19, female: 0.25, risk: {smoker: 4, copd: 4}}
 complaints: {chest-pain: 0.55, dyspnoea: 0.45}
 contraindicated: [non-invasive-ventilation]

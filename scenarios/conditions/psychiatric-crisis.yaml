@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Psychiatric crisis
+source: assumed
 who: {age: 35, age_sd: 14, risk: {depression: 6, bipolar: 6, schizophrenia: 6, anxiety: 2}}
 complaints: {suicidal-thoughts: 1}
 stages:

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Pulmonary embolism
+source: assumed
 who: {age: 60, age_sd: 17, risk: {cancer: 4, prior-thromboembolism: 5, takes-anticoagulant: 0.2}}
 complaints: {dyspnoea: 0.6, chest-pain: 0.25, syncope: 0.08, palpitations: 0.03, cough: 0.04}
 atypical: 0.25

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Dermatitis
+source: assumed
 who: {age: 38, age_sd: 17}
 complaints: {rash: 1}
 stages:

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Renal colic
+source: assumed
 who: {age: 45, age_sd: 14, female: 0.4}
 complaints: {flank-pain: 0.78, abdominal-pain: 0.17, back-pain: 0.05}
 stages:

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Seizure that has stopped
+source: assumed
 who: {age: 40, age_sd: 17, risk: {epilepsy: 20}}
 complaints: {seizure: 0.9, confusion: 0.1}
 stages:

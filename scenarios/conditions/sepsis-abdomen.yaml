@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 extends: sepsis
 name: Sepsis from the abdomen
+source: assumed
 complaints: {abdominal-pain: 1, vomiting: 0.2, cough: 0.01, dyspnoea: 0.03, urinary-symptoms: 0.01}
 shift: {pain: 4}
 mortality: {hazard_ratio: {anaerobic-cover: 0.8}}

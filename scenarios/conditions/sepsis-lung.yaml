@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 extends: sepsis
 name: Sepsis from pneumonia
+source: assumed
 complaints: {dyspnoea: 1, cough: 0.4, abdominal-pain: 0.01, urinary-symptoms: 0.01}
 also_accept: [pneumonia]
 shift: {oxygen-saturation: -4, respiratory-rate: 3}

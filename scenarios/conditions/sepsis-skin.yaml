@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 extends: sepsis
 name: Sepsis from the skin
+source: assumed
 complaints: {limb-swelling: 0.4, limb-pain: 0.2, cough: 0.01, dyspnoea: 0.03, urinary-symptoms: 0.01}
 also_accept: [cellulitis]
 findings: {limbs: {red: 0.92}}

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 extends: sepsis
 name: Sepsis from the urinary tract
+source: assumed
 who: {female: 0.62}
 complaints: {urinary-symptoms: 0.2, flank-pain: 0.12, confusion: 0.25, cough: 0.01, dyspnoea: 0.03}
 findings:

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Sepsis
+source: assumed
 who:
   age: 67
   age_sd: 16

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Subarachnoid haemorrhage
+source: assumed
 who: {age: 55, age_sd: 13, female: 0.62, risk: {hypertension: 2, smoker: 2}}
 complaints: {headache: 0.75, neck-pain: 0.05, syncope: 0.08, vomiting: 0.05, drowsiness: 0.07}
 contraindicated: [thrombolytic, anticoagulant]

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Complication of a procedure
+source: assumed
 harm: 0.3
 stages:
   complicated:

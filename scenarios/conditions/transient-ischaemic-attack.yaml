@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Transient ischaemic attack
+source: assumed
 who: {age: 70, age_sd: 13, risk: {hypertension: 2, atrial-fibrillation: 2}}
 complaints: {focal-weakness: 0.5, speech-difficulty: 0.35, visual-change: 0.15}
 stages:

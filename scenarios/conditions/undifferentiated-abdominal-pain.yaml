@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Abdominal pain with no serious cause
+source: assumed
 who: {age: 40, age_sd: 17, female: 0.65}
 complaints: {abdominal-pain: 0.95, abdominal-distension: 0.05}
 stages:

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Upper gastrointestinal bleeding
+source: assumed
 who:
   {age: 66, age_sd: 16, female: 0.42,
    risk: {peptic-ulcer: 5, cirrhosis: 8, takes-anticoagulant: 3, takes-antiplatelet: 2}}

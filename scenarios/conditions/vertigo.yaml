@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Positional vertigo
+source: assumed
 who: {age: 56, age_sd: 17, female: 0.63}
 complaints: {dizziness: 0.93, vomiting: 0.07}
 stages:

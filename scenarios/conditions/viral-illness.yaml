@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician. Numbers with no source are assumed.
 name: Viral illness
+source: assumed
 who: {age: 40, age_sd: 19}
 complaints: {fever: 0.14, cough: 0.33, sore-throat: 0.18, dyspnoea: 0.2, weakness: 0.1, headache: 0.05}
 variation: 0.45

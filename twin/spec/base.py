@@ -13,6 +13,7 @@ _UNITS = {
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),
     **dict.fromkeys(("d", "day", "days"), DAY),
 }
+DURATION_PATTERN = rf"^\d{{1,12}}(\.\d+)? *({'|'.join(_UNITS)})$"
 
 
 class Strict(BaseModel):

@@ -1,6 +1,6 @@
 """YAML as plain data that remembers the file and line of every part, for error messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -16,10 +16,24 @@ MAX_DEPTH = 40
 MAX_VALUES = 500_000  # after aliases are expanded
 
 
+# What a null becomes when it is laid over a value. It stays until every layer has been merged.
+REMOVED = object()
+
+_READ_AS = {"bool": "true or false", "null": "null", "float": "a number", "timestamp": "a date"}
+
+
 @dataclass
 class Document:
+    """`lines` may outlive a part that was replaced, so it is read only along paths of `data`."""
+
     data: dict[str, Any] = field(default_factory=dict)
     lines: dict[Where, str] = field(default_factory=dict)
+    inherited: set[Where] = field(default_factory=set)
+
+    @classmethod
+    def unwritten(cls, data: dict[str, Any]) -> "Document":
+        """Values that come from no file."""
+        return cls(data, dict.fromkeys(paths(data), ""))
 
     def under(self, *keys: str) -> "Document":
         data = self.data
@@ -34,20 +48,69 @@ class Document:
         self.data = merge(self.data, other.data, depth)
         self.lines |= other.lines
 
-    def explain(self, where: Iterable[str | int], problem: str) -> str:
-        """Word a problem as `file:line: path: problem`, at the nearest part that was written."""
-        known: Where = ()
-        for key in where:
-            if (*known, str(key)) in self.lines:
-                known = (*known, str(key))
-        path = ".".join(map(str, known))
-        return ": ".join(filter(None, (self.lines[known], path, problem)))
+    def inherit(self, section: str, heir: str, parent: str) -> None:
+        """Lay one entry of a section over another. Each part keeps the line that it came from."""
+        entries = self.data[section]
+        for where in set(paths(entries[parent])).difference(paths(entries[heir])):
+            if line := self.lines.get((section, parent, *where)):
+                self.lines[section, heir, *where] = line
+                self.inherited.add((section, heir, *where))
+        entries[heir] = merge(entries[parent], entries[heir])
+
+    def locate(self, where: Iterable[str | int]) -> Where:
+        """The path to the nearest part that exists. Steps that lead nowhere are passed over."""
+        found: Where = ()
+        part: Any = self.data
+        for key in map(str, where):
+            if isinstance(part, list) and key in part:
+                key = str(part.index(key))
+            if key in (children := _children(part)):
+                found, part = (*found, key), children[key]
+        return found
+
+    def line(self, where: Iterable[str | int]) -> str:
+        """`file:line` of the nearest part that was written."""
+        found = self.locate(where)
+        while found and found not in self.lines:
+            found = found[:-1]
+        return self.lines.get(found, "")
+
+    def file(self, where: Iterable[str | int]) -> Path:
+        return Path(self.line(where).rpartition(":")[0]).resolve()
+
+    def explain(self, where: Where, problem: str) -> str:
+        """Word a problem as `file:line: path: problem`."""
+        path = ".".join(map(str, self.locate(where)))
+        return ": ".join(filter(None, (self.line(where), path, problem)))
+
+    def explain_all(self, problems: Iterable[tuple[Where, str]]) -> list[str]:
+        """Word each problem once, however many entries inherit it or aliases repeat it."""
+        worded: dict[tuple[str, str], str] = {}
+        for where, text in sorted(problems, key=lambda p: self.locate(p[0]) in self.inherited):
+            place = self.line(where) or str(where)
+            worded.setdefault(
+                (f"{place} {self.locate(where)[-1:]}", text), self.explain(where, text)
+            )
+        return list(worded.values())
 
 
 def merge(base: Any, over: Any, depth: int = MAX_DEPTH) -> Any:
     if depth and isinstance(base, dict) and isinstance(over, dict):
         return base | {key: merge(base.get(key), new, depth - 1) for key, new in over.items()}
-    return over
+    return REMOVED if over is None and base is not None else over
+
+
+def paths(part: Any, where: Where = ()) -> Iterator[Where]:
+    """The path to everything inside a part."""
+    for key, child in _children(part).items():
+        yield (*where, key)
+        yield from paths(child, (*where, key))
+
+
+def _children(part: Any) -> dict[str, Any]:
+    if isinstance(part, dict):
+        return {str(key): child for key, child in part.items()}
+    return {str(n): child for n, child in enumerate(part)} if isinstance(part, list) else {}
 
 
 def read_document(path: Path) -> Document:
@@ -98,5 +161,7 @@ def _note_lines(
         line = f"{path}:{marked.start_mark.line + 1}"
         if (*where, name) in lines:
             raise InputError(f'{line}: "{name}" is given twice; first at {lines[*where, name]}')
+        if marked is not child and (kind := _READ_AS.get(marked.tag.rpartition(":")[2])):
+            raise InputError(f'{line}: YAML reads the name {name} as {kind}. Write it as "{name}".')
         lines[*where, name] = line
         _note_lines(path, child, (*where, name), lines, budget)

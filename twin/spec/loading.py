@@ -1,57 +1,139 @@
 """Assembles a scenario from its file, the files beside it and those that it extends."""
 
-from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-from pydantic_core import ErrorDetails
-
 import scenarios
 from twin.errors import InputError, unknown
-from twin.spec.base import Strict
-from twin.spec.document import Document, merge, read_document
+from twin.spec.blocks import blocks
+from twin.spec.document import REMOVED, Document, read_document
+from twin.spec.parsing import parse
 from twin.spec.references import broken_references
 from twin.spec.scenario import Scenario
 
 DEFAULT_SCENARIO = "community"
-_SHIPPED = Path(scenarios.__file__).parent
+SHIPPED = Path(scenarios.__file__).parent.resolve()
+_DEFAULT_HOSPITAL = "community"
 _MOST_PROBLEMS = 10
 
 
 def shipped_scenarios() -> list[str]:
-    return [path.stem for path in _yaml_in(_SHIPPED)]
+    return list(files_in(SHIPPED))
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    """The YAML files of a folder, by the name that each gives to what it holds."""
+    found = (p for p in folder.glob("[!.]*") if p.suffix.lower() in (".yaml", ".yml"))
+    return {path.stem: path for path in sorted(found)}
 
 
 def load_scenario(source: str | Path = DEFAULT_SCENARIO, **overrides: Any) -> Scenario:
     """Read a shipped scenario by name, or a YAML file. `overrides` are merged in last."""
-    files = _lineage(_find(str(source), Path()))
-    document = Document()
-    folders = list(dict.fromkeys([_SHIPPED.resolve(), *(path.parent.resolve() for path in files)]))
-    for folder in folders:
-        _add_content(document, folder)
+    assembly = Assembly(source)
+    assembly.add_layer(Document.unwritten(overrides))
+    document = assembly.finish()
+    try:
+        scenario = parse(document)
+        problems = document.explain_all(broken_references(scenario))
+    except InputError as error:
+        problems = str(error).splitlines()
+    if len(problems) > _MOST_PROBLEMS:
+        problems[_MOST_PROBLEMS:] = ["`twin check` lists the rest."]
+    if problems:
+        raise InputError("\n".join(problems))
+    return scenario
+
+
+class Assembly:
+    """A scenario's files, each laid over those before it."""
+
+    def __init__(self, source: str | Path = DEFAULT_SCENARIO) -> None:
+        self._document = Document()
+        self._folders: set[Path] = set()
+        files = _lineage(_find(str(source), Path()))
+        self._hospitals = {
+            name: hospital
+            for path in files
+            for name, hospital in files_in(path.parent / "hospitals").items()
+        }
         for path, layer in files.items():
-            if path.parent.resolve() == folder:
-                if isinstance(name := layer.data.get("hospital"), str):
-                    del layer.data["hospital"]
-                    _add_hospital(document, name, folders, layer)
-                document.overlay(layer)
-    document.overlay(Document(overrides, {(key,): "option" for key in overrides}))
-    _extend_conditions(document)
-    return _validate(document)
+            self.add_folder(path.parent)
+            self.add_layer(layer)
+
+    def add_folder(self, folder: Path) -> None:
+        if folder.resolve() not in self._folders:
+            self._folders.add(folder.resolve())
+            self._hospitals = files_in(folder / "hospitals") | self._hospitals
+            for kind in ("conditions", "catalogue", "pathways"):
+                for path in files_in(folder / kind).values():
+                    self.add_file(kind, path)
+
+    def add_file(self, kind: str, path: Path) -> None:
+        """Each entry of a content file is added whole, or replaces the one of the same id."""
+        content = read_document(path)
+        if kind == "hospitals":
+            self._choose_hospital(content.under("hospital"), (path.resolve(),))
+        elif kind == "conditions":
+            self._document.overlay(content.under("conditions", path.stem), depth=2)
+        else:
+            source = content.data.pop("source", None)
+            content = content.under("care" if kind == "pathways" else kind)
+            for where, entry, model in blocks(content.data) if source else ():
+                if len(where) <= 3 and model and "source" in model.model_fields:
+                    entry.setdefault("source", source)
+            self._document.overlay(content, depth=3)
+
+    def add_layer(self, layer: Document) -> None:
+        hospital = layer.data.get("hospital")
+        if isinstance(hospital, str):
+            layer.data["hospital"] = hospital = {"extends": hospital}
+        if isinstance(hospital, dict) and "extends" in hospital:
+            self._choose_hospital(layer, ())
+        else:
+            self._document.overlay(layer)
+
+    def finish(self) -> Document:
+        _extend_conditions(self._document)
+        for _, data, model in blocks(self._document.data):
+            for key in [key for key, value in data.items() if value is REMOVED]:
+                if model:
+                    data[key] = None  # a field is not removed: it takes null, or refuses it
+                else:
+                    del data[key]
+        return self._document
+
+    def _choose_hospital(self, layer: Document, heirs: tuple[Path, ...]) -> None:
+        """Start again from the hospital that `layer` extends. All descend from the default."""
+        own = layer.data["hospital"] = dict(layer.data["hospital"])
+        name, where = str(own.pop("extends", _DEFAULT_HOSPITAL)), ("hospital", "extends")
+        line = layer.lines.get(where) or layer.line(where)
+        if name not in self._hospitals:
+            problem = unknown("hospital", name, self._hospitals)
+            raise InputError(": ".join(filter(None, (line, "hospital", problem))))
+        # A user's file may build on the shipped one that it replaces.
+        options = (self._hospitals[name], files_in(SHIPPED / "hospitals").get(name))
+        if parent := next((p for p in options if p and p.resolve() not in heirs), None):
+            inherited = read_document(parent).under("hospital")
+            self._choose_hospital(inherited, (*heirs, parent.resolve()))
+        elif name == _DEFAULT_HOSPITAL:
+            self._document.data.pop("hospital", None)
+        else:
+            raise InputError(f"{line}: hospital: it extends itself")
+        self._document.overlay(layer)
 
 
 def _find(source: str, folder: Path) -> Path:
-    if source in shipped_scenarios():
-        return _SHIPPED / f"{source}.yaml"
+    shipped = files_in(SHIPPED)
+    if source in shipped:
+        return shipped[source]
     if Path(source).suffix or (folder / source).is_file():
         return folder / source
-    raise InputError(unknown("scenario", source, shipped_scenarios()) + " Or give a YAML file.")
+    raise InputError(unknown("scenario", source, shipped) + " Or give a YAML file.")
 
 
 def _lineage(path: Path) -> dict[Path, Document]:
     """A scenario file and its ancestors, oldest first. All descend from the default."""
-    root = _SHIPPED / f"{DEFAULT_SCENARIO}.yaml"
+    root = SHIPPED / f"{DEFAULT_SCENARIO}.yaml"
     files: dict[Path, Document] = {}
     while not any(path.resolve() == seen.resolve() for seen in files):
         files[path] = layer = read_document(path)
@@ -59,31 +141,13 @@ def _lineage(path: Path) -> dict[Path, Document]:
         if path.resolve() == root.resolve():
             return dict(reversed(files.items()))
         try:
-            path = _find(str(layer.data.pop("extends", DEFAULT_SCENARIO)), path.parent)
-        except InputError as error:
-            raise InputError(layer.explain(["extends"], str(error))) from error
+            path = _find(str(layer.data.get("extends", DEFAULT_SCENARIO)), path.parent)
+            path.stat()
+        except (InputError, OSError, ValueError) as error:
+            problem = f"{path}: {error.strerror}" if isinstance(error, OSError) else str(error)
+            raise InputError(layer.explain(("extends",), problem)) from error
+        layer.data.pop("extends", None)
     raise InputError(f"{path}: extends itself")
-
-
-def _yaml_in(folder: Path) -> list[Path]:
-    found = (p for p in folder.glob("[!.]*") if p.suffix.lower() in (".yaml", ".yml"))
-    return sorted(found)
-
-
-def _add_content(document: Document, folder: Path) -> None:
-    """Each entry in a content folder is added whole, or replaces the one of the same id."""
-    for path in _yaml_in(folder / "conditions"):
-        document.overlay(read_document(path).under("conditions", path.stem), depth=2)
-    for subfolder, key in (("catalogue", "catalogue"), ("pathways", "care")):
-        for path in _yaml_in(folder / subfolder):
-            document.overlay(read_document(path).under(key), depth=3)
-
-
-def _add_hospital(document: Document, name: str, folders: list[Path], asked: Document) -> None:
-    hospitals = {path.stem: path for folder in folders for path in _yaml_in(folder / "hospitals")}
-    if name not in hospitals:
-        raise InputError(asked.explain(["hospital"], unknown("hospital", name, hospitals)))
-    document.overlay(read_document(hospitals[name]).under("hospital"))
 
 
 def _extend_conditions(document: Document) -> None:
@@ -93,44 +157,15 @@ def _extend_conditions(document: Document) -> None:
     def resolve(name: str, heirs: tuple[str, ...]) -> None:
         if isinstance(conditions[name], dict) and "extends" in conditions[name]:
             parent, where = str(conditions[name]["extends"]), ("conditions", name, "extends")
-            if parent not in conditions:
-                raise InputError(document.explain(where, unknown("condition", parent, conditions)))
+            known = [str(other) for other, each in conditions.items() if each is not REMOVED]
+            if conditions.get(parent, REMOVED) is REMOVED:
+                raise InputError(document.explain(where, unknown("condition", parent, known)))
             if parent in heirs:
                 raise InputError(document.explain(where, "it extends itself"))
             resolve(parent, (*heirs, parent))
             own = {key: value for key, value in conditions[name].items() if key != "extends"}
-            conditions[name] = merge(conditions[parent], {"reviewed_by": None} | own)
+            conditions[name] = {"reviewed_by": None} | own
+            document.inherit("conditions", name, parent)
 
     for name in conditions if isinstance(conditions, dict) else ():
         resolve(name, (name,))
-
-
-def _validate(document: Document) -> Scenario:
-    try:
-        scenario = Scenario.model_validate(document.data)
-    except ValidationError as error:
-        problems = [document.explain(e["loc"], _reword(e)) for e in _root_causes(error)]
-    else:
-        problems = [document.explain(where, text) for where, text in broken_references(scenario)]
-        if not problems:
-            return scenario
-    raise InputError("\n".join(list(dict.fromkeys(problems))[:_MOST_PROBLEMS]))
-
-
-def _root_causes(error: ValidationError) -> Iterator[ErrorDetails]:
-    """Leave out "too short" where a list is short only because its items were refused."""
-    errors = error.errors()
-    parents = {e["loc"][:n] for e in errors for n in range(len(e["loc"]))}
-    return (e for e in errors if not (e["type"] == "too_short" and e["loc"] in parents))
-
-
-def _reword(error: Mapping[str, Any]) -> str:
-    if error["type"] == "extra_forbidden":
-        return unknown("key", key := str(error["loc"][-1]), _all_keys(Strict) - {key})
-    if error["type"] == "missing":
-        return f'"{error["loc"][-1]}" is missing'
-    return str(error["msg"]).removeprefix("Value error, ")
-
-
-def _all_keys(model: type[Strict]) -> set[str]:
-    return set(model.model_fields).union(*map(_all_keys, model.__subclasses__()))

@@ -1,0 +1,106 @@
+import re
+
+import pytest
+
+from twin.spec.loading import shipped_scenarios
+
+HICCUPS = """\
+name: Hiccups
+source: assumed
+complaints: {cough: 1}
+stages:
+  hiccuping:
+    presents: {share: 1, onset: 1 h}
+    diagnosis: viral-illness
+    next: [{to: recovered, median: 90 min, source: assumed}]
+  recovered: {}
+"""
+TONIC = "orderables:\n  tonic: {name: Tonic, kind: procedure, workflow: nursing, acts_for: 1 h}\n"
+
+
+@pytest.mark.parametrize("name", [*shipped_scenarios(), "sepsis-lung"])
+def test_shipped_content_passes_in_one_line(twin, name):
+    assert len(twin("check", name).splitlines()) == 1
+
+
+def test_every_problem_is_reported_at_once_with_its_line(twin, write):
+    text = HICCUPS.replace("source: assumed\n", "contraindicated: [asprin]\n")
+    text = text.replace("recovered: {}", "recovered: {needs: ward}\n  relapsed: {}")
+
+    said = twin("check", write("conditions/hiccups.yaml", text), status=2)
+
+    assert re.search(r'hiccups.yaml:2: .*"asprin". Did you mean "aspirin"', said)
+    assert re.search(r"hiccups.yaml:9: .*recovered: .* never leave hospital", said)
+    assert re.search(r"hiccups.yaml:10: .*relapsed: no patient can reach", said)
+    assert re.search(r'hiccups.yaml:1: conditions.hiccups: .* no "source"', said)
+
+
+def test_a_misspelt_stage_is_one_problem(twin, write):
+    said = twin(
+        "check", write("x.yaml", HICCUPS.replace("to: recovered", "to: recoverd")), status=2
+    )
+
+    assert len(said.splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("hiccups.yaml", HICCUPS, "this condition"),
+        ("heir.yaml", "extends: sepsis\nname: Heir\n", "this condition"),
+        ("ours.yaml", "extends: rural\nbeds: {ed: 4}\n", "this hospital"),
+        ("hospitals/ours.yaml", "name: Ours\n", "this hospital"),
+        ("catalogue/tonic.yaml", "source: assumed\n" + TONIC, "this catalogue file"),
+        ("night.yaml", "extends: rural\n", "this scenario"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_each_kind_of_file_is_recognised(twin, write, name, text, said):
+    assert said in twin("check", write(name, text))
+
+
+def test_an_orderable_needs_a_source_for_its_effects(twin, write):
+    assert "tonic.yaml:2: " in twin("check", write("catalogue/tonic.yaml", TONIC), status=2)
+
+
+def test_what_can_never_take_effect_gets_a_note(twin, write):
+    write("conditions/hiccups.yaml", HICCUPS)
+    write("conditions/parent.yaml", HICCUPS)
+    write("conditions/heir.yaml", "extends: parent\n")
+    workflow = "{steps: [{takes: 1 h, performs: true}], source: assumed}"
+    text = f"case_mix: {{heir: 1}}\nhospital: {{workflows: {{mri: {workflow}}}}}\n"
+
+    said = twin("check", write("night.yaml", text))
+
+    assert re.findall(r"note: \S+ (\S+):", said) == ["conditions.hiccups", "hospital.workflows.mri"]
+
+
+def test_a_sheet_is_in_plain_words(twin):
+    sheet = twin("check", "sepsis-lung", "--sheet")
+
+    assert "Not reviewed by a clinician" in sheet
+    assert re.search(r"\| Death \|.*any intravenous antibiotic: 0\.\d", sheet)
+    assert "| Heart rate | +" in sheet
+    assert "## Treatment on the ward" in sheet
+    assert "heart-rate" not in sheet
+
+
+def test_an_authors_text_cannot_break_a_sheet(twin, write):
+    text = HICCUPS.replace("source: assumed}", 'source: "a | b\\n<i>"}') + "reviewed_by: Dr *\n"
+
+    sheet = twin("check", write("hiccups.yaml", text), "--sheet")
+
+    assert r"| Recovered |  | 90 minutes |  | a \| b \<i\> |" in sheet
+    assert r"Reviewed by Dr \*" in sheet
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["rural", "--sheet"], "needs a condition"),
+        (["sepsys"], 'Did you mean "sepsis"'),
+        (["missing.yaml"], "missing.yaml: No such file"),
+    ],
+)
+def test_a_wrong_subject_is_explained(twin, arguments, said):
+    assert said in twin("check", *arguments, status=2)

@@ -1,0 +1,40 @@
+"""Pairs each mapping in a scenario's raw data with the model that will read it."""
+
+from collections.abc import Iterator
+from types import UnionType
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
+
+from twin.spec.base import Strict
+from twin.spec.document import Where
+from twin.spec.scenario import Scenario
+
+
+class Block(NamedTuple):
+    where: Where
+    data: dict[Any, Any]
+    model: type[Strict] | None  # none where the keys are names that the author chooses
+
+
+def blocks(data: Any, expected: Any = Scenario, where: Where = ()) -> Iterator[Block]:
+    """Outermost first. A part that has the wrong shape is passed over."""
+    if not isinstance(data, dict | list):
+        return
+    origin, arguments = get_origin(expected), get_args(expected)
+    if origin is Annotated:
+        yield from blocks(data, arguments[0], where)
+    elif origin in (Union, UnionType):
+        for option in arguments:
+            yield from blocks(data, option, where)
+    elif isinstance(data, list):
+        for index, item in enumerate(data if origin is tuple else ()):
+            yield from blocks(item, arguments[0], (*where, str(index)))
+    elif origin is dict:
+        yield Block(where, data, None)
+        for key, entry in data.items():
+            yield from blocks(entry, arguments[1], (*where, str(key)))
+    elif isinstance(expected, type) and issubclass(expected, Strict):
+        yield Block(where, data, expected)
+        fields = expected.model_fields
+        for key, value in data.items():
+            if key in fields:
+                yield from blocks(value, fields[key].annotation, (*where, key))

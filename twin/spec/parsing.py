@@ -1,0 +1,79 @@
+"""Reads an assembled document into a scenario, and words what the models refuse."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from twin.errors import InputError, unknown
+from twin.spec.blocks import Block, blocks
+from twin.spec.document import Document, Where
+from twin.spec.references import Problems
+from twin.spec.scenario import Scenario
+
+_PLAINLY = {
+    "dict_type": "expected lines of the form `key: value`",
+    "model_type": "expected lines of the form `key: value`",
+    "tuple_type": "expected a list, such as [a, b]",
+}
+
+
+def parse(document: Document) -> Scenario:
+    """Raises with one line for each problem. Names are not yet checked against each other."""
+    try:
+        return Scenario.model_validate(document.data)
+    except ValidationError as error:
+        problems = document.explain_all(_problems(document, error.errors()))
+        raise InputError("\n".join(problems)) from error
+
+
+def _problems(document: Document, errors: Sequence[ErrorDetails]) -> Problems:
+    by_place = {block.where: block for block in blocks(document.data)}
+    located = [(document.locate(_path(error)), error) for error in errors]
+    outer = {where[:n] for where, _ in located for n in range(len(where))}
+    for where, error in located:
+        if error["type"] == "missing":
+            if (key := error["loc"][-1]) not in _misspelt(by_place.get(where)):
+                yield where, f'"{key}" is missing'
+        elif where not in outer or error["type"] not in ("too_short", "int_type"):
+            # Otherwise it is only a consequence of a problem further in.
+            yield where, _reword(error, by_place.get(where[:-1]))
+
+
+def _path(error: ErrorDetails) -> Where:
+    return error["loc"][:-1] if error["type"] == "missing" else error["loc"]
+
+
+def _misspelt(block: Block | None) -> Iterator[str]:
+    """The keys that a block's unknown keys were probably meant to be."""
+    if block and block.model:
+        for key in block.data.keys() - block.model.model_fields.keys():
+            yield from get_close_matches(str(key), _keys(block), n=1)
+
+
+def _keys(block: Block) -> list[str]:
+    extends = (
+        block.where == () or block.where == ("hospital",) or block.where[:-1] == ("conditions",)
+    )
+    return [*(block.model.model_fields if block.model else ()), *["extends"] * extends]
+
+
+def _reword(error: ErrorDetails, within: Block | None) -> str:
+    kind, value = error["type"], error["input"]
+    if within and kind in ("extra_forbidden", "invalid_key"):
+        return unknown("key", str(error["loc"][-1]), _keys(within))
+    if value is None and within and not within.model:
+        names = [str(name) for name, entry in within.data.items() if entry is not None]
+        nearest = get_close_matches(str(error["loc"][-1]), names, n=1)
+        advice = f'Did you mean "{nearest[0]}"?' if nearest else "Give it a value, or {}."
+        return f"it is empty, and there is no entry of that name to remove. {advice}"
+    if value is None:
+        return "it is empty. Give it a value, or leave it out."
+    if kind == "string_type" and isinstance(value, bool):
+        return "YAML reads yes, no, on and off as true or false. Put the word in quotes."
+    if kind == "string_type" and isinstance(value, int | float):
+        return f'YAML reads {value} as a number. Write it as "{value}".'
+    if kind == "string_pattern_mismatch":
+        return f'"{value}" is not an id. Use up to 40 lower-case letters, digits and hyphens.'
+    return _PLAINLY.get(kind) or error["msg"].removeprefix("Value error, ")

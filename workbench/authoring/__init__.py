@@ -1,0 +1,1 @@
+"""Tools for those who write scenarios: checks, review sheets and editor schemas."""

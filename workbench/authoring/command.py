@@ -1,0 +1,61 @@
+"""`twin check` and `twin schemas`. Each imports what it needs when it runs."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+def check(
+    file: Annotated[
+        str, Argument(metavar="FILE", help="A scenario or content file, or a shipped name.")
+    ],
+    sheet: Annotated[
+        bool, Option("--sheet", help="Print a condition as Markdown, for a clinician to review.")
+    ] = False,
+) -> None:
+    """Find the mistakes in a scenario, condition, hospital, catalogue or pathways file."""
+    from twin.errors import InputError
+    from twin.spec.parsing import parse
+    from twin.spec.references import broken_references
+    from workbench.authoring import lint
+    from workbench.authoring.sheet import condition_sheet
+    from workbench.authoring.subject import find_subject
+    from workbench.display import say, warn
+
+    subject = find_subject(file)
+    if sheet and subject.kind != "conditions":
+        raise InputError(f"--sheet needs a condition, and {file} is a {subject.noun}.")
+    document = subject.assemble()
+    scenario = parse(document)
+    problems = document.explain_all(
+        [
+            *broken_references(scenario),
+            *lint.dead_ends(scenario),
+            *(p for p in lint.unsourced(document) if subject.owns(document.file(p[0]))),
+        ]
+    )
+    if problems:
+        raise InputError("\n".join(problems))
+    for note in document.explain_all(lint.idle(scenario, document, subject.mixed_nearby())):
+        warn(f"note: {note}")
+    if sheet:
+        say(condition_sheet(scenario, subject.path.stem))
+    else:
+        say(f"{file}: no problems in this {subject.noun}.")
+
+
+def schemas(
+    to: Annotated[Path, Option(metavar="DIR", help="The folder to write to.")],
+) -> None:
+    """Write JSON Schemas with which an editor completes and checks scenario files."""
+    import json
+
+    from workbench.authoring.schemas import KINDS, schema_of
+    from workbench.display import say
+
+    to.mkdir(parents=True, exist_ok=True)
+    for kind in KINDS:
+        text = json.dumps(schema_of(kind), indent=1)
+        (to / f"{kind}.schema.json").write_text(text + "\n", encoding="utf-8")
+    say(f"Wrote {len(KINDS)} schemas to {to}.")

@@ -4,6 +4,7 @@ The feed's time includes reading the log and building each message. The peer's m
 ready-made, and it flushes once. Both are connected beforehand, and wait for acknowledgement.
 """
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -39,6 +40,7 @@ def main() -> None:
             # The first event is sent untimed, to connect.
             entries = run.repository.changes(1, head)
         messages = [m for entry in entries for m in messages_of(entry, f"urn:uuid:{setup.id}")]
+        gc.freeze()  # or each collection would walk the peer's messages
         ways: dict[str, Callable[[], float]] = {
             "The feed": lambda: _feed(broker.address, setup.id, folder, zone, head),
             "Bare producer, the feed's settings": lambda: _bare(broker.address, messages, PRODUCER),
@@ -51,8 +53,10 @@ def main() -> None:
     rates = dict(zip(ways, zip(*rounds, strict=True), strict=True))
     for label, each in rates.items():
         print(f"{label:<36} {median(each):>7,.0f}  ({min(each):,.0f} to {max(each):,.0f})")
-    feed, *peers = map(median, rates.values())
-    print(f"{'Ratio to the faster peer':<36} {feed / max(peers):>7.2f}")
+    # Within a round, since other work on the machine comes and goes.
+    ratios = [feed / max(peers) for feed, *peers in rounds]
+    label = "Ratio to the faster peer"
+    print(f"{label:<36} {median(ratios):>7.2f}  ({min(ratios):.2f} to {max(ratios):.2f})")
 
 
 def _feed(address: str, run: str, folder: Path, zone: tzinfo, head: int) -> float:

@@ -30,7 +30,7 @@ def answer(record: Any, ehr: Ehr, source: str) -> list[Message]:
     body, key = record.value or b"", record.key and record.key[:_LONGEST_ID]
 
     def reply(status: str, value: bytes) -> Message:
-        headers = cloud_event(source, f"reply-{place}", status)
+        headers = [("ce_id", f"reply-{place}".encode()), *cloud_event(source, status)]
         headers += [(_CORRELATION, correlation[:_LONGEST_ID]), ("status", status.encode())]
         return Message(REPLIES, key, value, headers)
 

@@ -22,10 +22,10 @@ class Message(NamedTuple):
     headers: Headers
 
 
-def cloud_event(source: str, id: str, kind: str) -> Headers:
+def cloud_event(source: str, kind: str) -> Headers:
+    """All that is required but `ce_id`."""
     return [
         ("ce_specversion", b"1.0"),
-        ("ce_id", id.encode()),
         ("ce_source", source.encode()),
         ("ce_type", f"hospital-twin.{kind}".encode()),
         ("content-type", b"application/fhir+json"),
@@ -35,10 +35,11 @@ def cloud_event(source: str, id: str, kind: str) -> Headers:
 def messages_of(entry: Entry, source: str) -> Iterator[Message]:
     """The event's Bundle, and then each resource by itself. The same entry gives the same bytes."""
     key = (entry.patient or _NO_PATIENT).encode()
-    time = ("ce_time", entry.time.isoformat(timespec="milliseconds").encode())
+    time = entry.time.isoformat(timespec="milliseconds").encode()
+    headers = [*cloud_event(source, entry.kind), ("ce_time", time)]
 
     def message(topic: str, id: str, value: bytes) -> Message:
-        return Message(topic, key, value, [*cloud_event(source, id, entry.kind), time])
+        return Message(topic, key, value, [("ce_id", id.encode()), *headers])
 
     versions = latest(entry.versions)
     *leading, last = _parts(versions)

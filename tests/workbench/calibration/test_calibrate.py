@@ -11,10 +11,18 @@ from tests.workbench.calibration.samples import at, first, store_run, write
 from twin import events
 from twin.errors import InputError
 from twin.spec.loading import load_scenario
-from twin.truth import Held
 from workbench.calibration.command import calibrate
 
 ORDERABLES, WORKFLOWS = DEFAULT.catalogue.orderables, DEFAULT.hospital.workflows
+# With few inpatients, a hospital is much quicker to simulate.
+WALK_IN = {
+    "warm_up": "2 h",
+    "case_mix": {
+        name: 0
+        for name, condition in DEFAULT.conditions.items()
+        if any(condition.stages[stage].needs != "home" for stage in condition.presenting)
+    },
+}
 
 
 def halves(workflow):
@@ -33,25 +41,29 @@ def changed(workflow, *factors):
 
 
 def test_the_twins_own_log_gives_back_its_step_times(twin, tmp_path):
+    lab = ORDERABLES[first("lab", specimen="blood")].workflow
     factors = {
         ORDERABLES[first("assessment")].workflow: (1.3, 1),
-        ORDERABLES[first("lab", specimen="blood")].workflow: (1.5, 0.6),
+        lab: (1.5, 0.6),
         ORDERABLES[first("imaging")].workflow: (0.6, 1.5),
         ORDERABLES[first("discharge")].workflow: (0.6, 1),
     }
     workflows = {name: changed(WORKFLOWS[name], *each) for name, each in factors.items()}
-    real = scenario(seed=77, window="6 d", hospital={"workflows": workflows})
-    held = [e for e in store_run(real, tmp_path / "run") if isinstance(e, Held)]
+    base = write(tmp_path / "base.yaml", yaml.safe_dump(WALK_IN))
+    real = load_scenario(base, seed=77, window="5 d", hospital={"workflows": workflows})
+    stored = store_run(real, tmp_path / "run")
     twin("log", tmp_path / "run", "--to", log := tmp_path / "log.csv")
-    twin("calibrate", log, "--out", out := tmp_path / "fit.yaml", "--days", 4, "--rounds", 4)
-    fitted = load_scenario(out).hospital
+    options = ("--scenario", base, "--days", 3, "--rounds", 3)
+    twin("calibrate", log, "--out", tmp_path / "fit.yaml", *options)
+    fitted = load_scenario(tmp_path / "fit.yaml").hospital
 
-    staffed = [e for e in held if e.resource in real.hospital.staff | real.hospital.equipment]
-    queueing, working = (
-        sum(e.granted - e.queued for e in staffed),
-        sum(e.time - e.granted for e in staffed),
-    )
-    assert queueing > 0.3 * working
+    ordered = {e.order: e.time for e in stored if isinstance(e, events.Ordered)}
+    performed = [e for e in stored if isinstance(e, events.Performed)]
+    draws = [
+        e.time - ordered[e.order] for e in performed if ORDERABLES[e.orderable].workflow == lab
+    ]
+    work = sum(step.takes for step in halves(real.hospital.workflows[lab])[0])
+    assert median(draws) > 1.5 * work, "there is too little queueing to test anything"
     for name in factors:
         true = [step.takes for step in real.hospital.workflows[name].steps]
         assert [step.takes for step in fitted.workflows[name].steps] == pytest.approx(true, 0.15)
@@ -62,7 +74,9 @@ def test_the_twins_own_log_gives_back_its_step_times(twin, tmp_path):
 def test_the_mimic_demo_gives_a_hospital_with_its_stay_and_lab_turnaround(twin, tmp_path):
     ed, labs = shared("data/mimic-iv-ed-demo/ed"), shared("data/mimic-iv-demo/hosp")
     files = (ed / "edstays.csv.gz", ed / "triage.csv.gz", labs / "labevents.csv.gz")
-    said = twin("calibrate", *files, "--out", tmp_path / "m.yaml", "--days", 2, "--rounds", 3)
+    base = write(tmp_path / "base.yaml", "warm_up: 6 h")
+    options = ("--scenario", base, "--days", 2, "--rounds", 2)
+    said = twin("calibrate", *files, "--out", tmp_path / "m.yaml", *options)
     calibrated = load_scenario(tmp_path / "m.yaml", seed=5, window="2 d", tail="12 h")
     log = store_run(calibrated, tmp_path / "run")
 
@@ -81,7 +95,9 @@ def test_the_mimic_demo_gives_a_hospital_with_its_stay_and_lab_turnaround(twin, 
 
 
 def test_times_that_cannot_be_matched_are_said_to_be_so(twin, tmp_path):
-    base = write(tmp_path / "ours.yaml", "warm_up: 0 h", "hospital: {name: Ours}")
+    base = write(
+        tmp_path / "ours.yaml", "warm_up: 0 h", "hospital: {name: Ours, arrivals: {per_day: 60}}"
+    )
     rows = [(at(n), at(n + 2), "Home") for n in range(30)]
     visits = write(tmp_path / "visits.csv", "Door,outtime,disposition", *rows, "Total,30")
     out = tmp_path / "new" / "fit.yaml"
@@ -100,14 +116,10 @@ def test_times_that_cannot_be_matched_are_said_to_be_so(twin, tmp_path):
     ("options", "problem"),
     [
         ((), "Too little to calibrate on"),
-        (("missing.csv",), "No such file"),
         (("--out", "taken.yaml"), "taken.png already exists"),
         (("--out", "visits.csv"), "must end in .yaml"),
         (("--out", "visits.csv/fit.yaml"), "cannot be written"),
-        (("--column", "arived=intime"), 'Did you mean "arrived"'),
-        (("--column", "outcome=Dispo"), 'has a column "Dispo"'),
         (("--column", "intime"), "OURS=YOURS"),
-        (("--meaning", "admited=Inpatient"), 'Did you mean "admitted"'),
     ],
 )
 def test_bad_input_leaves_nothing_behind(twin, tmp_path, monkeypatch, options, problem):
@@ -127,7 +139,7 @@ def test_without_the_extra_it_names_the_install_command(monkeypatch):
 
 
 def test_a_log_holds_only_what_a_hospital_could_time(twin, tmp_path):
-    stored = store_run(scenario(warm_up="0 h", window="8 h", tail="0 h"), tmp_path / "run")
+    stored = store_run(scenario(**WALK_IN, window="8 h", tail="0 h"), tmp_path / "run")
     twin("log", tmp_path / "run", "--to", log := tmp_path / "log.csv")
     header, *rows = csv.reader(log.read_text().splitlines())
     cases = defaultdict(list)

@@ -210,3 +210,17 @@ def test_values_that_are_not_understood_are_counted(tmp_path):
     assert "not 1 to 5: 1 rows, such as '7'" in notes
     assert "1 rows, such as 'humours'" in notes
     assert "end before they begin: 1" in notes
+
+
+@pytest.mark.parametrize(
+    ("dialect", "problem"),
+    [
+        ({"columns": {"arived": "intime"}}, 'Did you mean "arrived"'),
+        ({"columns": {"outcome": "Dispo"}}, 'has a column "Dispo"'),
+        ({"meanings": {"Inpatient": "admited"}}, 'Did you mean "admitted"'),
+        ({"encoding": "klingon"}, "--encoding"),
+    ],
+)
+def test_a_mistaken_option_is_named(path, dialect, problem):
+    with pytest.raises(InputError, match=problem):
+        read(write(path, CLEAN), **dialect)

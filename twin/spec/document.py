@@ -1,7 +1,10 @@
 """YAML as plain data that remembers the file and line of every part, for error messages."""
 
+import re
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -19,6 +22,7 @@ MAX_VALUES = 500_000  # after aliases are expanded
 # What a null becomes when it is laid over a value. It stays until every layer has been merged.
 REMOVED = object()
 
+_FALSE_SPACE = re.compile(rb"^ *\t|(^ *|:)\xc2\xa0")
 _READ_AS = {"bool": "true or false", "null": "null", "float": "a number", "timestamp": "a date"}
 
 
@@ -117,22 +121,32 @@ def read_document(path: Path) -> Document:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes")
-        text = path.read_bytes()
-        _refuse_deep_nesting(path, text)
-        loader = yaml.CSafeLoader(text)
-        root = loader.get_single_node()
-        if not isinstance(root, yaml.MappingNode):
-            raise InputError(f"{path}: expected lines of the form `key: value`")
-        lines: dict[Where, str] = {(): f"{path}:1"}
-        _note_lines(path, root, (), lines, [MAX_VALUES])
-        return Document(loader.construct_document(root), lines)
+        data, lines = _read(path, text := path.read_bytes())
+        return Document(deepcopy(data), dict(lines))
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{path}:{line}: not valid YAML: {error.problem}") from error
+        problem = error.problem
+        for number, written in enumerate(text.splitlines()[:line], 1):
+            if number >= line - 1 and _FALSE_SPACE.search(written):
+                line, problem = number, "use plain spaces, not tabs or no-break spaces"
+                break
+        raise InputError(f"{path}:{line}: not valid YAML: {problem}") from error
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from error
+
+
+@lru_cache(maxsize=256)  # every scenario is made of the same shipped files
+def _read(path: Path, text: bytes) -> tuple[dict[str, Any], dict[Where, str]]:
+    _refuse_deep_nesting(path, text)
+    loader = yaml.CSafeLoader(text)
+    root = loader.get_single_node()
+    if not isinstance(root, yaml.MappingNode):
+        raise InputError(f"{path}: expected lines of the form `key: value`")
+    lines: dict[Where, str] = {(): f"{path}:1"}
+    _note_lines(path, root, (), lines, [MAX_VALUES])
+    return loader.construct_document(root), lines
 
 
 def _refuse_deep_nesting(path: Path, text: bytes) -> None:

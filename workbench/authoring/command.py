@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Option, echo
 
 
 def check(
@@ -40,7 +40,7 @@ def check(
     for note in document.explain_all(lint.idle(scenario, document, subject.mixed_nearby())):
         warn(f"note: {note}")
     if sheet:
-        say(condition_sheet(scenario, subject.path.stem))
+        echo(condition_sheet(scenario, subject.path.stem).encode())  # UTF-8 in any locale
     else:
         say(f"{file}: no problems in this {subject.noun}.")
 

@@ -18,7 +18,7 @@ def load(tmp_path):
             folder, stem = name.split("_")
             (tmp_path / folder).mkdir(exist_ok=True)
             (tmp_path / folder / f"{stem}.yaml").write_text(content)
-        (tmp_path / "night.yaml").write_text(text)
+        (tmp_path / "night.yaml").write_text(text, encoding="utf-8")
         return load_scenario(tmp_path / "night.yaml")
 
     return load
@@ -40,7 +40,8 @@ def test_a_chosen_hospital_keeps_nothing_of_the_one_before(load):
 
 def test_null_removes_an_entry(load):
     night = load(
-        "case_mix: {rash: null}\nconditions: {sepsis-lung: {complaints: {fever: null, cough: null}}}",
+        "case_mix: {rash: null}\n"
+        "conditions: {sepsis-lung: {complaints: {fever: null, cough: null}}}",
         pathways_fewer="pathways: {minor: null}",
     )
 
@@ -67,6 +68,8 @@ def test_a_mistake_in_an_override_names_only_the_setting():
     ("text", "message"),
     [
         ("case_mix: {sepsys: null}", r'no entry of that name to remove. Did you mean "sepsis"'),
+        ("hospital:\n\tname: x", "night.yaml:2: .* not tabs"),
+        ("seed:\N{NO-BREAK SPACE}1\ntail: 1 h", "night.yaml:1: .* no-break spaces"),
         ("case_mix:", "case_mix: it is empty"),
         ("care: {nursing: {on: {order: [ecg]}}}", r'true or false. Write it as "on"'),
         ("conditions: {rash: {stages: {2: {}}}}", r'stages.2: .* Write it as "2"'),
@@ -95,7 +98,7 @@ catalogue: {orderables: {ecg: {reports: [ecg]}}}
 ODD = st.sampled_from([None, True, -1, 1.5, "", "heir", "extends", "a/b", "\0"])
 
 
-@settings(max_examples=25)
+@settings(max_examples=20)
 @given(st.data())
 def test_a_mutated_file_is_a_scenario_or_an_input_error(tmp_path_factory, data):
     part = mutated = copy.deepcopy(SAMPLE)

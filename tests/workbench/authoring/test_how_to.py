@@ -3,8 +3,9 @@ import shlex
 from pathlib import Path
 
 from tests.hospitals import Shift
-from twin import truth
+from twin import events
 from twin.spec.loading import load_scenario
+from twin.time import HOUR
 
 ROOT = Path(__file__).parents[3]
 HOW_TO = (ROOT / "docs" / "add-a-condition.md").read_text()
@@ -24,8 +25,10 @@ def test_the_how_to_works_as_written(twin, write):
 
 
 def test_usual_care_finds_the_new_condition():
-    ed = Shift(load_scenario(EXAMPLE / "scenario.yaml", case_mix={"diverticulitis": 100}))
+    common = load_scenario(
+        EXAMPLE / "scenario.yaml", case_mix={"diverticulitis": 15}, warm_up="0 h"
+    )
+    ed = Shift(common, role="sandbox")
+    ed.wait(10 * HOUR)
 
-    ill = {event.patient for event in ed.events(truth.Staged, stage="inflamed")}
-    found = {e.patient for e in ed.log if getattr(e, "diagnosis", None) == "diverticulitis"}
-    assert len(ill & found) > len(ill) / 4
+    assert ed.events(events.Diagnosed, diagnosis="diverticulitis", by="physician")

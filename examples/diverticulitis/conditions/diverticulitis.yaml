@@ -1,0 +1,29 @@
+# Model-written; not reviewed by a clinician.
+name: Acute diverticulitis
+source: assumed
+who: {age: 62, age_sd: 13, risk: {diverticular-disease: 8}}
+complaints: {abdominal-pain: 0.9, fever: 0.1}
+shift: {pain: 5, temperature: 0.8}
+scale: {white-cells: 1.6, c-reactive-protein: 15}
+findings:
+  abdomen: {tender: 0.9}
+  abdominal-scan: {inflammation: 0.95}
+stages:
+  inflamed:
+    presents: {share: 1, onset: 2 d}
+    diagnosis: diverticulitis
+    needs: ward
+    returns: 2 d
+    guidelines: [{do: antibiotic, within: 6 h, source: assumed}]
+    next:
+      - {to: recovered, median: 3 d, source: assumed}
+      - {to: perforated, median: 20 d, hazard_ratio: {antibiotic: 0.5}, source: assumed}
+  perforated:
+    needs: icu
+    returns: 6 h
+    shift: {heart-rate: 30, systolic: -20}
+    findings: {abdomen: {guarding: 0.9}}
+    next:
+      - {to: recovered, given: [antibiotic], median: 6 d, source: assumed}
+      - {to: dead, median: 15 d, hazard_ratio: {antibiotic: 0.3}, source: assumed}
+  recovered: {}

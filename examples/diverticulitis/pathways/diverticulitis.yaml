@@ -1,0 +1,7 @@
+pathways:
+  diverticulitis:
+    when: {shows: {abdominal-scan: inflammation, abdomen: tender}}
+    rules:
+      treat: {order: [[ceftriaxone, levofloxacin], metronidazole], lapse: 0.1}
+    conclusions: [{diagnosis: diverticulitis, disposition: ward}]
+    source: assumed

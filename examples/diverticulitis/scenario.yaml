@@ -1,0 +1,2 @@
+name: diverticulitis
+case_mix: {diverticulitis: 5}

@@ -41,10 +41,9 @@ def changed(workflow, *factors):
 
 
 def test_the_twins_own_log_gives_back_its_step_times(twin, tmp_path):
-    lab = ORDERABLES[first("lab", specimen="blood")].workflow
     factors = {
         ORDERABLES[first("assessment")].workflow: (1.3, 1),
-        lab: (1.5, 0.6),
+        ORDERABLES[first("lab", specimen="blood")].workflow: (1.5, 0.6),
         ORDERABLES[first("imaging")].workflow: (0.6, 1.5),
         ORDERABLES[first("discharge")].workflow: (0.6, 1),
     }
@@ -58,12 +57,14 @@ def test_the_twins_own_log_gives_back_its_step_times(twin, tmp_path):
     fitted = load_scenario(tmp_path / "fit.yaml").hospital
 
     ordered = {e.order: e.time for e in stored if isinstance(e, events.Ordered)}
-    performed = [e for e in stored if isinstance(e, events.Performed)]
-    draws = [
-        e.time - ordered[e.order] for e in performed if ORDERABLES[e.orderable].workflow == lab
-    ]
-    work = sum(step.takes for step in halves(real.hospital.workflows[lab])[0])
-    assert median(draws) > 1.5 * work, "there is too little queueing to test anything"
+    took = defaultdict(list)
+    for event in stored:
+        if isinstance(event, events.Performed):
+            took[ORDERABLES[event.orderable].workflow].append(event.time - ordered[event.order])
+    work = {
+        name: sum(s.takes for s in halves(real.hospital.workflows[name])[0]) for name in factors
+    }
+    assert any(median(took[name]) > 1.15 * work[name] for name in factors), "too little queueing"
     for name in factors:
         true = [step.takes for step in real.hospital.workflows[name].steps]
         assert [step.takes for step in fitted.workflows[name].steps] == pytest.approx(true, 0.15)

@@ -25,13 +25,13 @@ from workbench.feeds import Feeds
 from workbench.inputs import prepare
 from workbench.run import Run, Setup
 
-_ROUNDS = 5
+_ROUNDS = 7
 
 
 def main() -> None:
     if reason := missing():
         sys.exit(reason)
-    inputs, setup = prepare("community", cohort=None, seed=None, hours=24, speed=None), Setup()
+    inputs, setup = prepare("community", cohort=None, seed=None, hours=1, speed=None), Setup()
     with TemporaryDirectory() as name, Kafka(Path(name, "kafka")) as broker:
         folder, zone = Path(name, "run"), inputs.scenario.calendar.zone
         with closing(Run(inputs.scenario, inputs.records, setup, folder)) as run:

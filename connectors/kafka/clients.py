@@ -20,7 +20,6 @@ _BOOTSTRAP_MS = 3_000
 PRODUCER = {
     "batch_size": 256 * 1024,
     "linger_ms": 100,  # a flush cuts it short
-    "retry_backoff_ms": 20,  # it also waits this long to look up each topic
     "max_block_ms": TIMEOUT_MS,
     # If the library gave up on one batch, a later one could overtake it. Sender gives up on all.
     "delivery_timeout_ms": 3_600_000,
@@ -44,6 +43,8 @@ class Sender:
                 # If this is forbidden, the broker may still create them on first use.
                 admin.create_topics(absent, TIMEOUT_MS, raise_errors=False)
         producer = self._producer = _connect(KafkaProducer, self._settings, **PRODUCER)
+        for topic in self._topics:  # looked up one at a time, each would take 100 ms
+            producer._sender.add_topic(topic)
         return producer
 
     def send(self, messages: Sequence[Message]) -> None:

@@ -39,8 +39,8 @@ def test_a_day_on_mimic_is_rebuilt_exactly(topics, tmp_path):
     assert rebuilt(once(topics.read("bundles"))) == exported(tmp_path)
 
 
-def test_a_broker_killed_mid_run_loses_nothing(broker, topics, brief, tmp_path):
-    with twin_serve(brief, "--step", *topics.options, "--out", tmp_path) as server:
+def test_a_broker_killed_mid_run_loses_nothing(broker, topics, small, tmp_path):
+    with twin_serve(small, "--step", "--hours", 3, *topics.options, "--out", tmp_path) as server:
         eventually(lambda: feed_of(server, "kafka")["backlog"] == 0)
         advance(server, 60)
         broker.kill()
@@ -67,10 +67,10 @@ def test_a_replay_repeats_the_same_events(topics, small, tmp_path):
     assert sorted_events(topics.read("bundles")) == sorted_events(first * 2)
 
 
-def test_the_example_ai_completes_a_shift_and_repeats_it(topics, brief, tmp_path):
+def test_the_example_ai_completes_a_shift_and_repeats_it(topics, small, tmp_path):
     agent = ("--agent", python("-m", "twin_agents.streaming"))
     for name in ("first", "second"):  # on the same topics, with the same MRNs
-        said = twin("run", brief, *topics.options, *agent, "--out", tmp_path / name)
+        said = twin("run", small, "--hours", 4, *topics.options, *agent, "--out", tmp_path / name)
     card, statuses = (
         score_in(tmp_path / "first"),
         [m.headers["status"] for m in topics.read("replies")],

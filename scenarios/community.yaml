@@ -8,7 +8,7 @@ tail: 6 h
 # Shares of arrivals. They are assumed, and calibrated to the triage mix and admissions of adults in
 # NHAMCS 2022.
 case_mix:
-  acute-coronary-syndrome: 0.45
+  acute-coronary-syndrome: 0.42
   anaphylaxis: 0.2
   aortic-dissection: 0.02
   appendicitis: 0.4
@@ -16,7 +16,7 @@ case_mix:
   copd-exacerbation: 1.4
   diabetic-ketoacidosis: 0.3
   ectopic-pregnancy: 0.05
-  heart-failure: 1.5
+  heart-failure: 1.9
   hyperkalaemia: 0.3
   intracerebral-haemorrhage: 0.15
   ischaemic-stroke: 0.75
@@ -36,17 +36,17 @@ case_mix:
 
   alcohol-withdrawal: 0.5
   atrial-fibrillation: 0.9
-  bowel-obstruction: 0.5
+  bowel-obstruction: 0.8
   cellulitis: 2.8
   cholecystitis: 0.5
-  dehydration: 2
+  dehydration: 2.8
   hip-fracture: 0.5
   pancreatitis: 0.4
   psychiatric-crisis: 2.4
   transient-ischaemic-attack: 0.3
 
   back-pain: 4
-  chest-wall-pain: 4.2
+  chest-wall-pain: 4.6
   concussion: 3
   cystitis: 4
   dyspepsia: 3

@@ -5,7 +5,7 @@ class Client:
     def __init__(self, served):
         self.http = served.http
 
-    def search(self, type, **params):
+    def search(self, type, /, **params):
         bundle = self.http.get(f"/fhir/{type}", params={"_count": 1000, **params})
         found = []
         while bundle := bundle and bundle.raise_for_status().json():

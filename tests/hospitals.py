@@ -66,7 +66,7 @@ class Shift:
         self.simulation.apply(Order(patient, orderable, priority))
         return self.events(events.Ordered, patient=patient, orderable=orderable)[-1].order
 
-    def events(self, kind, **fields):
+    def events(self, kind, /, **fields):
         return [
             event
             for event in self.log

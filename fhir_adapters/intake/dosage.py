@@ -30,7 +30,7 @@ _ROUTE_WORDS: dict[Route, str] = {
     "topical": r"topical\w*|cream|ointment",
     "oral": r"po|oral\w*|by mouth",
 }
-_AMOUNT = re.compile(r"(?<![\d.,])((?:\d{1,3}(?:,\d{3})+|\d+)?\.?\d+) ?([a-zµ]+(?:/[a-z]+)*)")
+_AMOUNT = re.compile(r"(?<![\d.,])(\d{1,3}(?:,\d{3})+|\d*\.?\d+) ?([a-zµ]+(?:/[a-z]+)*)")
 # In a product's name, a number is its strength and not the dose.
 _PRODUCT = re.compile(r"tablet|capsule|injection|injectable|solution|syringe|inhaler|spray")
 

@@ -5,7 +5,7 @@ findings:
     name: General appearance
     category: exam
     values: {well: Looks well, unwell: Looks unwell, critical: Mottled and clammy}
-    in_health: {unwell: 0.04}
+    in_health: {unwell: 0.02}
     source: assumed
   chest-pain-character:
     name: Character of chest pain

@@ -1,5 +1,6 @@
 # What can be ordered. Doses and effects with no source are assumed.
 # Model-written; not reviewed by a clinician.
+source: assumed
 allergic_reaction: {of: drug-reaction, chance: 0.3, source: assumed}
 dose_by: weight
 
@@ -317,7 +318,7 @@ orderables:
   epinephrine:
     {name: Epinephrine, also: [adrenaline, epipen], kind: medicine, rxnorm: [3992, 1870230],
      dose: {value: 0.5, unit: mg, route: intramuscular}, workflow: ward-stock,
-     acts_for: 3 h, shift: {systolic: 15, heart-rate: 15},
+     acts_for: 6 h, shift: {systolic: 15, heart-rate: 15},
      dosing: {least: 0.25, useless_by: [oral, inhaled], most: 1, overdose: {of: drug-toxicity,
        chance: 0.4, source: assumed}, risk_by: {intravenous: {of: drug-toxicity, chance: 0.1,
        source: assumed}}, source: assumed}}
@@ -419,7 +420,7 @@ orderables:
      every: 6 h, acts_for: 24 h, shift: {potassium: -0.7}, scale: {glucose: 0.7},
      dosing: {useless_by: [oral], most: 40, overdose: {of: drug-toxicity, chance: 0.4, source:
        assumed}, source: assumed},
-     risks: [{of: drug-toxicity, chance: 0.06, risk_ratio: {dextrose: 0.15, diabetes: 0.3},
+     risks: [{of: drug-toxicity, chance: 0.06, risk_ratio: {dextrose: 0.15, diabetes: 0.15},
        source: assumed}]}
   dextrose:
     {name: Dextrose 50%, also: [d50], kind: medicine, rxnorm: [4850],

@@ -8,6 +8,7 @@ who:
   risk: {coronary-disease: 4, diabetes: 2, smoker: 2, hypertension: 1.5, hyperlipidaemia: 1.5}
 complaints: {chest-pain: 0.74, dyspnoea: 0.12, weakness: 0.06, abdominal-pain: 0.04, syncope: 0.04}
 also_accept: [acute-coronary-syndrome]
+variation: 0.18
 mortality: {per_decade: 1.5, hazard_ratio: {at-home: 3}}
 findings: {cardiac-opinion: {likely: 0.9}, echo: {weak: 0.5}}
 critical_actions:
@@ -36,7 +37,7 @@ stages:
     needs: ward
     returns: 18 h
     shift: {pain: 6, heart-rate: 10, systolic: 8}
-    scale: {troponin: 120}
+    scale: {troponin: 220}
     findings:
       chest-pain-character: *pain
       chest-wall: {tender: 0.08}
@@ -64,7 +65,7 @@ stages:
     next:
       - {to: reperfused, given: [pci], median: 2 min, source: assumed}
       - {to: reperfused, given: [thrombolytic], median: 90 min, source: assumed}
-      - {to: large-infarct, median: 4 h, source: assumed}
+      - {to: large-infarct, median: 210 min, source: &rathore "calibrated to Rathore, BMJ 2009"}
       - {to: dead, median: 4 d, source: assumed}
   large-infarct:
     needs: icu
@@ -74,7 +75,7 @@ stages:
     scale: {troponin: 5000, lactate: 1.8}
     findings: {<<: *occluded, lungs: {crackles: 0.6}}
     next:
-      - {to: dead, median: 7 d, hazard_ratio: {pci: 0.45}, source: assumed}
+      - {to: dead, median: 8 d, hazard_ratio: {pci: 0.45}, source: *rathore}
       - {to: weakened, median: 3 d, hazard_ratio: {pci: 1.5}, source: assumed}
   reperfused:
     needs: icu
@@ -83,7 +84,7 @@ stages:
     scale: {troponin: 1000}
     findings: {ecg: {st-depression: 0.7}}
     next:
-      - {to: dead, median: 80 d, source: assumed}
+      - {to: dead, median: 500 d, source: *rathore}
       - {to: healed, median: 40 h, source: assumed}
   settled: {}
   healed: {disability: 0.02}

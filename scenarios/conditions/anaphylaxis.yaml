@@ -25,5 +25,5 @@ stages:
     findings: {appearance: {critical: 0.85, unwell: 0.15}}
     next:
       - {to: reacting, median: 5 h, hazard_ratio: {epinephrine: 15, fluid: 1.4}, source: assumed}
-      - {to: dead, median: 14 h, hazard_ratio: {epinephrine: 0.2}, source: assumed}
+      - {to: dead, median: 3 d, hazard_ratio: {epinephrine: 0.2}, source: assumed}
   recovered: {}

@@ -34,7 +34,7 @@ stages:
     findings: {abdomen: {guarding: 0.7, right-lower: 0.28}, appearance: {unwell: 0.8}}
     next:
       - {to: recovered, given: [appendectomy], median: 3.5 d, source: assumed}
-      - {to: dead, median: 20 d, hazard_ratio: {appendectomy: 0.08, anaerobic-cover: 0.5}, source: assumed}
+      - {to: dead, median: 60 d, hazard_ratio: {appendectomy: 0.08, anaerobic-cover: 0.5}, source: assumed}
   removed:
     needs: ward
     shift: {pain: -3, temperature: -0.5}

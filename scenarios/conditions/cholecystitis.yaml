@@ -20,5 +20,5 @@ stages:
       surgical-opinion: {operate: 0.9}
     next:
       - {to: recovered, median: 10 d, hazard_ratio: {cholecystectomy: 6}, source: assumed}
-      - {to: dead, median: 100 d, hazard_ratio: {cholecystectomy: 0.2}, source: assumed}
+      - {to: dead, median: 250 d, hazard_ratio: {cholecystectomy: 0.2}, source: assumed}
   recovered: {}

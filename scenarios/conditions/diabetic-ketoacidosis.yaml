@@ -19,7 +19,7 @@ stages:
     next:
       - {to: closing, given: [insulin], median: 20 h, hazard_ratio: {fluid: 2}, source: assumed}
       - to: dead
-        median: 3 d
+        median: 6 d
         hazard_ratio: {insulin: 0.03, fluid: 0.6}
         source: assumed, near the 0.4% of Benoit, MMWR 2018
   closing:

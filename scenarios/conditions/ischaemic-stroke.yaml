@@ -25,7 +25,7 @@ stages:
     next:
       - to: reperfused
         median: 6 h
-        hazard_ratio: {thrombolytic: 2.7}
+        hazard_ratio: {thrombolytic: 3}
         source: calibrated to Emberson, Lancet 2014
       - {to: infarct, median: 130 min, source: "calibrated to Emberson, Lancet 2014"}
   infarct:
@@ -38,7 +38,7 @@ stages:
     findings: {neurology: {focal-deficit: 0.93}, head-scan: {infarct: 0.45}}
     next:
       - {to: disabled, median: 3 d, source: assumed}
-      - {to: dead, median: 45 d, source: assumed}
+      - {to: dead, median: 70 d, source: assumed}
   reperfused:
     needs: ward
     returns: 10 d

@@ -3,7 +3,7 @@ extends: ischaemic-stroke
 name: Stroke from a large vessel occlusion
 source: assumed
 complaints: {dizziness: 0.01}
-also_accept: [ischaemic-stroke]
+also_accept: [ischaemic-stroke, large-vessel-stroke]
 shift: {nihss: 8}
 findings: {cerebral-arteries: {occluded: 0.95}}
 stages:

@@ -3,5 +3,5 @@ extends: sepsis
 name: Sepsis from the skin
 source: assumed
 complaints: {limb-swelling: 0.4, limb-pain: 0.2, cough: 0.01, dyspnoea: 0.03, urinary-symptoms: 0.01}
-also_accept: [cellulitis]
+also_accept: [sepsis, cellulitis]
 findings: {limbs: {red: 0.92}}

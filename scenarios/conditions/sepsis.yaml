@@ -7,8 +7,9 @@ who:
   risk: {diabetes: 2, cancer: 3, chronic-kidney-disease: 2, takes-immunosuppressant: 3, dementia: 2}
 complaints: {fever: 0.35, weakness: 0.17, dyspnoea: 0.15, confusion: 0.13, cough: 0.08,
              abdominal-pain: 0.06, urinary-symptoms: 0.06}
-atypical: 0.25
-variation: 0.4
+atypical: 0.35
+also_accept: [sepsis]
+variation: 0.35
 mortality: {per_decade: 1.3, hazard_ratio: {at-home: 2, cancer: 1.5, cirrhosis: 1.5}}
 findings:
   neurology: {confused: 0.25}
@@ -30,11 +31,11 @@ stages:
     critical_actions:
       - {do: intravenous-antibiotic, within: 3 h, source: assumed}
     next:
-      - {to: shock, median: 16 h, hazard_ratio: {intravenous-antibiotic: 0.2, fluid: 0.8},
+      - {to: shock, median: 26 h, hazard_ratio: {intravenous-antibiotic: 0.2, fluid: 0.8},
          source: assumed}
       - {to: responding, given: [intravenous-antibiotic], median: 12 h, source: assumed}
       - {to: responding, median: 10 d, source: assumed}
-      - {to: dead, median: 10 d, hazard_ratio: {intravenous-antibiotic: 0.6}, source: assumed}
+      - {to: dead, median: 13 d, hazard_ratio: {intravenous-antibiotic: 0.6}, source: assumed}
   shock:
     presents: {share: 0.13, onset: 16 h}
     diagnosis: septic-shock

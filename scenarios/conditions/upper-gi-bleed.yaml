@@ -22,7 +22,7 @@ stages:
     next:
       - &treated {to: stopped, given: [endoscopy], median: 1 h, source: assumed}
       - {to: stopped, median: 2 d, hazard_ratio: {pantoprazole: 1.3}, source: assumed}
-      - {to: shock, median: 4 d, hazard_ratio: {anticoagulant: 4, takes-anticoagulant: 1.5}, source: assumed}
+      - {to: shock, median: 8 d, hazard_ratio: {anticoagulant: 4, takes-anticoagulant: 1.5}, source: assumed}
   shock:
     presents: {share: 0.12, onset: 5 h}
     diagnosis: upper-gi-bleed

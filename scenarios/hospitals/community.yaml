@@ -9,7 +9,7 @@ arrivals:
   by_weekday: [16.1, 14.7, 14.2, 14.0, 13.7, 13.5, 13.8]
   source: shares derived from NHAMCS 2012-15, unweighted; the daily total is assumed
 
-beds: {ed: 50, observation: 8, ward: 135, icu: 24}
+beds: {ed: 54, observation: 8, ward: 135, icu: 24}
 staff:
   physician: [{from_hour: 2, count: 3}, {from_hour: 8, count: 5}, {from_hour: 10, count: 7},
               {from_hour: 22, count: 5}]
@@ -22,7 +22,7 @@ staff:
   pharmacist: [{from_hour: 8, count: 2}, {from_hour: 23, count: 1}]
   specialist: [{from_hour: 8, count: 2}, {from_hour: 20, count: 1}]
 equipment:
-  analyser: 12  # samples that the laboratory can work on at once
+  analyser: 20  # samples that the laboratory can work on at once
   x-ray: [{from_hour: 8, count: 2}, {from_hour: 0, count: 1}]
   ct: 1
   ultrasound: 1
@@ -33,13 +33,14 @@ source: assumed, and calibrated to the adult visits of NHAMCS 2022
 
 emergency:
   triage: {by: triage-nurse, takes: 4 min}
+  rooming: {takes: 6 min, spread: 0.9}
   signing: {by: physician, takes: 45 s}
   vitals: [heart-rate, systolic, diastolic, mean-pressure, respiratory-rate, temperature,
            oxygen-saturation, oxygen-flow, pain]
   at_triage: [gcs, weight, height]
   vitals_round: {by: nurse, takes: 3 min}
   vitals_every: [15 min, 1 h, 2 h, 3 h, 3 h]
-  patience: {3: 150 min, 4: 2 h, 5: 2 h}
+  patience: {3: 2 h, 4: 100 min, 5: 100 min}
   patience_spread: 0.9
   source: assumed
 
@@ -52,8 +53,8 @@ wards:
   vitals_every: {observation: 4 h, ward: 6 h, icu: 2 h}
   acquired:
     - condition: hospital-sepsis
-      median: 120 d
-      hazard_ratio: {in-icu: 3, intravenous-antibiotic: 0.2, takes-immunosuppressant: 2}
+      median: 200 d
+      hazard_ratio: {in-icu: 2, intravenous-antibiotic: 0.2, takes-immunosuppressant: 2}
       source: assumed
   instead: {nurse: ward-nurse, phlebotomist: ward-nurse, physician: ward-nurse}
   source: assumed
@@ -65,7 +66,7 @@ workflows:
     source: assumed
   reassessment:
     needs_bed: true
-    steps: [{takes: 75 min, spread: 0.6}, {by: physician, takes: 4 min, performs: true}]
+    steps: [{takes: 70 min, spread: 0.75}, {by: physician, takes: 4 min, performs: true}]
     source: assumed
   consultation:
     steps: [{takes: 40 min, spread: 0.7}, {by: specialist, takes: 22 min, performs: true}]
@@ -75,6 +76,7 @@ workflows:
     source: assumed
   blood-test:
     steps:
+      - {takes: 6 min, spread: 0.8}
       - {by: phlebotomist, takes: 2 min, performs: true}
       - {takes: 22 min}  # carrying and spinning
       - {by: analyser, takes: 12 min, stat_turnover: 6 min}
@@ -198,6 +200,6 @@ workflows:
   discharge:
     steps:
       - {by: physician, takes: 6 min}
-      - {takes: 40 min, spread: 0.7}  # papers, prescriptions and a lift home
+      - {takes: 45 min, spread: 0.8}  # papers, prescriptions and a lift home
       - {by: nurse, takes: 6 min, performs: true}
     source: assumed, and calibrated to the median visit of NHAMCS 2022

@@ -14,6 +14,6 @@ staff:
   radiologist: [{from_hour: 8, count: 4}, {from_hour: 23, count: 2}]
   pharmacist: [{from_hour: 8, count: 4}, {from_hour: 23, count: 2}]
   specialist: [{from_hour: 8, count: 4}, {from_hour: 20, count: 3}]
-equipment: {analyser: 26, x-ray: 4, ct: 3, ultrasound: 2, catheter-lab: 2, theatre: 4}
+equipment: {analyser: 44, x-ray: 4, ct: 3, ultrasound: 2, catheter-lab: 2, theatre: 4}
 lacks: []
 source: assumed

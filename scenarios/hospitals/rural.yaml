@@ -13,6 +13,6 @@ staff:
   radiologist: 1
   pharmacist: 1
   specialist: 1
-equipment: {analyser: 3, x-ray: 1, ct: 1, ultrasound: 1, theatre: 1}
+equipment: {analyser: 4, x-ray: 1, ct: 1, ultrasound: 1, theatre: 1}
 lacks: [catheter-lab, thrombectomy, cardiac-surgery, neurosurgery, dialysis, endoscopy]
 source: assumed

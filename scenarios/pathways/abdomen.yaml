@@ -18,7 +18,7 @@ pathways:
           done: [blood-count]
           any:
             - shows: {abdomen: [right-lower, guarding, flank]}
-            - {shows: {abdomen: [tender, epigastric]}, any: [age_over: 45, above: {white-cells: 12}]}
+            - {shows: {abdomen: [tender, epigastric]}, any: [age_over: 40, above: {white-cells: 11}]}
           unless: &pregnant {shows: {pregnancy: positive}}
         order: [ct-abdomen]
       ultrasound: {when: {any: [*pregnant, shows: {abdomen: right-upper}]}, order: [ultrasound]}
@@ -27,6 +27,7 @@ pathways:
           any:
             - shows: {abdominal-scan: [appendicitis, gallbladder, obstruction]}
             - shows: {ultrasound: [gallbladder, adnexal-mass]}
+            - {shows: {ultrasound: normal}, any: [*pregnant, above: {white-cells: 11}]}
         order: [surgery]
       rupture:
         when: &ruptured {shows: {pregnancy: positive, ultrasound: free-fluid}}
@@ -42,6 +43,7 @@ pathways:
         diagnosis: cholecystitis
         disposition: ward
       - {when: *pancreas, diagnosis: pancreatitis, disposition: ward}
+      - {when: {shows: {surgical-opinion: operate}}, disposition: ward}
       - {when: {shows: {abdominal-scan: stone}}, diagnosis: renal-colic, disposition: home}
       - {when: *pregnant, diagnosis: early-pregnancy-bleeding, disposition: home}
       - {when: {shows: {abdomen: epigastric}}, diagnosis: dyspepsia, disposition: home}
@@ -56,7 +58,8 @@ pathways:
     when:
       any:
         - complaint: [vomiting-blood, rectal-bleeding]
-        - {shows: {skin: pale}, below: {haemoglobin: 10.5}, above: {urea-nitrogen: 25}}
+        - shows: {skin: pale}
+        - {complaint: [weakness, syncope, dizziness], below: {haemoglobin: 9.5}, above: {urea-nitrogen: 30}}
     rules:
       tests: {order: [blood-count, [metabolic-panel, comprehensive-panel], inr, blood-group]}
       acid:

@@ -4,28 +4,35 @@ pathways:
     when:
       any:
         - complaint: [chest-pain, palpitations, syncope]
-        - {complaint: [dyspnoea, weakness, dizziness], age_over: 50}
+        - {complaint: [dyspnoea, weakness, dizziness], age_over: 45}
+        - {complaint: [abdominal-pain], age_over: 55}
         - shows: {chest-pain-character: [pressure, tearing]}
     rules:
       ecg: {order: [ecg], priority: stat, lapse: 0.1}
       tests:
-        when: {done: [assessment], age_over: 30}
+        when:
+          done: [assessment]
+          any:
+            - age_over: 30
+            - &ischaemic {any: [shows: {chest-pain-character: pressure}, shows: {ecg: st-depression}]}
         order: [troponin, blood-count, [metabolic-panel, comprehensive-panel]]
-        lapse: 0.03
+        lapse: 0.01
       film: {when: {done: [assessment], complaint: [chest-pain]}, order: [chest-x-ray]}
       repeat:
         when:
           done: [troponin]
           below: {troponin: 101}
-          any: [above: {troponin: 11}, complaint: [chest-pain]]
+          any: [above: {troponin: 11}, complaint: [chest-pain], *ischaemic]
         order: [repeat-troponin]
-        lapse: 0.1
+        lapse: 0.04
       stemi:
         when: &stemi {shows: {ecg: st-elevation}}
         order: [[pci, tenecteplase], [aspirin, clopidogrel], heparin]
         priority: stat
       ischaemia:
-        when: &infarct {above: {troponin: 100}, unless: {shows: {chest-pain-character: tearing}}}
+        when: &infarct
+          any: [above: {troponin: 100}, {<<: *ischaemic, above: {troponin: 45}}]
+          unless: {shows: {chest-pain-character: tearing}}
         order: [[aspirin, clopidogrel], heparin]
         priority: urgent
         lapse: 0.15
@@ -36,8 +43,10 @@ pathways:
       cardiologist:
         when:
           done: [repeat-troponin]
-          shows: {chest-pain-character: pressure}
-          any: [age_over: 50, has: [coronary-disease], shows: {ecg: st-depression}]
+          any:
+            - above: {troponin: 34}
+            - shows: {ecg: st-depression}
+            - {shows: {chest-pain-character: pressure}, any: [age_over: 50, has: [coronary-disease]]}
         order: [cardiology]
       rate:
         when: &fibrillating {shows: {ecg: fibrillation}}
@@ -69,7 +78,8 @@ pathways:
         - complaint: [dyspnoea]
         - shows: {lungs: [crackles, wheeze, silent-side]}
         - shows: {chest-pain-character: pleuritic}
-        - shows: {chest-film: [oedema, pneumothorax]}
+        - shows: {chest-film: [opacity, oedema, pneumothorax]}
+        - {complaint: [chest-pain, syncope], below: {oxygen-saturation: 94}}
         - {complaint: [limb-swelling], shows: {limbs: oedema}}
     rules:
       film: {when: {done: [assessment]}, order: [chest-x-ray]}
@@ -77,7 +87,7 @@ pathways:
         when: {done: [assessment], age_over: 50}
         order: [blood-count, [metabolic-panel, comprehensive-panel], nt-probnp]
       wheeze:
-        when: &wheezing {shows: {lungs: wheeze}}
+        when: &wheezing {shows: {lungs: wheeze}, unless: {shows: {skin: hives}}}
         order: [albuterol, prednisone, reassessment]
         priority: urgent
         lapse: 0.1
@@ -85,6 +95,7 @@ pathways:
         when: &failing
           shows: {appearance: critical, lungs: [wheeze, crackles]}
           above: {respiratory-rate: 24}
+          unless: {shows: {skin: hives}}
         order: [non-invasive-ventilation, blood-gas]
         priority: stat
       tension:
@@ -99,8 +110,10 @@ pathways:
         lapse: 0.15
       d-dimer:
         when:
-          shows: {lungs: clear, chest-film: clear}
-          any: [above: {heart-rate: 100}, below: {oxygen-saturation: 94}, shows: {limbs: calf}]
+          shows: {lungs: clear}
+          done: [chest-x-ray]
+          any: [above: {heart-rate: 100}, below: {oxygen-saturation: 95}, shows: {limbs: calf},
+                {shows: {chest-pain-character: pleuritic}, age_over: 45}]
         order: [d-dimer]
         lapse: 0.15
       angiogram: {when: {above: {d-dimer: 700}}, order: [ct-pulmonary-angiogram]}

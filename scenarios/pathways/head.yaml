@@ -7,7 +7,7 @@ pathways:
         - shows: {neurology: [focal-deficit, resolved]}
         - shows: {headache-onset: thunderclap}
         - {below: {gcs: 13}, shows: {neurology: [intact, confused], mood: calm}}
-        - {complaint: [headache], above: {systolic: 170}}
+        - {complaint: [headache], any: [above: {systolic: 160}, age_over: 50, shows: {appearance: unwell}]}
     rules:
       scan: {order: [ct-head, bedside-glucose], priority: stat, lapse: 0.1}
       tests: {when: {done: [assessment]}, order: [blood-count, metabolic-panel, inr, ecg]}

@@ -12,6 +12,7 @@ pathways:
         - above: {lactate: 2}
         - shows: {appearance: [unwell, critical]}
         - shows: {neurology: confused}
+        - {complaint: [fever], age_over: 55}
       unless: {complaint: [major-injury]}
     rules:
       tests:
@@ -23,11 +24,12 @@ pathways:
           any:
             - {above: {lactate: 2, white-cells: 11}}
             - {above: {white-cells: 14}, shows: {appearance: [unwell, critical]}}
+            - {above: {lactate: 2.2, temperature: 37.6}, shows: {appearance: [unwell, critical]}}
             - {above: {temperature: 38}, below: {systolic: 90}}
           unless: {any: [above: {lipase: 180}, above: {glucose: 350}, shows: {neurology: tremor}]}
         order: [blood-culture, [ceftriaxone, piperacillin-tazobactam, levofloxacin], saline]
         priority: urgent
-        lapse: 0.45
+        lapse: 0.65
       shock:
         when: {done: [saline], below: {systolic: 88}, above: {lactate: 2}}
         order: [norepinephrine]

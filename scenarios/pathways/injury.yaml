@@ -1,7 +1,10 @@
 # Thresholds and lapses are assumed. Model-written; not reviewed by a clinician.
 pathways:
   trauma:
-    when: {complaint: [major-injury, fall], shows: {appearance: [unwell, critical]}, above: {pain: 5}}
+    when:
+      complaint: [major-injury, fall]
+      shows: {appearance: [unwell, critical]}
+      any: [complaint: [major-injury], shows: {abdomen: [tender, guarding]}]
     rules:
       survey:
         order: [bedside-ultrasound, blood-count, metabolic-panel, blood-group, chest-x-ray]
@@ -14,7 +17,7 @@ pathways:
         priority: stat
     conclusions:
       - {when: *bleeding, diagnosis: haemorrhagic-shock, disposition: icu}
-      - {when: {above: {heart-rate: 85}}, diagnosis: major-trauma, disposition: ward}
+      - {diagnosis: major-trauma, disposition: ward}
     source: assumed
 
   injury:

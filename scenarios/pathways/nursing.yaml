@@ -2,19 +2,20 @@
 triage:  # calibrated to the triage mix of adults in NHAMCS 2022
   - level: 1
     when:
-      any: [below: {systolic: 80}, below: {oxygen-saturation: 84}, above: {heart-rate: 160},
-            below: {gcs: 9}]
+      any: [below: {systolic: 84}, below: {oxygen-saturation: 86}, above: {heart-rate: 150},
+            below: {gcs: 10}]
   - level: 2
     when:
       any:
-        - complaint: [focal-weakness, speech-difficulty, suicidal-thoughts, vomiting-blood]
-        - {complaint: [chest-pain], age_over: 50}
-        - {complaint: [confusion, syncope], age_over: 65}
+        - complaint: [focal-weakness, speech-difficulty, suicidal-thoughts, vomiting-blood,
+                      drowsiness]
+        - {complaint: [chest-pain], age_over: 40}
+        - {complaint: [confusion, syncope, dyspnoea], age_over: 60}
         - {complaint: [major-injury], above: {pain: 6}}
         - below: {systolic: 90}
         - below: {oxygen-saturation: 90}
         - below: {gcs: 14}
-        - above: {heart-rate: 125}
+        - above: {heart-rate: 120}
         - above: {respiratory-rate: 27}
   - level: 3
     when:
@@ -23,8 +24,8 @@ triage:  # calibrated to the triage mix of adults in NHAMCS 2022
                       diarrhoea, flank-pain, syncope, seizure, palpitations, confusion, drowsiness,
                       vaginal-bleeding, rectal-bleeding, abdominal-distension, visual-change,
                       major-injury, head-injury, limb-swelling]
-        - age_over: 68
-        - above: {heart-rate: 105}
+        - age_over: 58
+        - above: {heart-rate: 100}
         - above: {temperature: 38.3}
         - above: {pain: 8}
   - level: 5
@@ -44,4 +45,4 @@ ward:
   work_up: [lactate, blood-count]
   source: assumed
 
-lapses: {last: 2 h, allergy_check: 0.05, source: assumed}
+lapses: {last: 140 min, allergy_check: 0.05, source: assumed}

@@ -7,9 +7,19 @@ pathways:
         when: {done: [assessment], above: {pain: 3}}
         order: [[acetaminophen, ibuprofen, morphine]]
         lapse: 0.2
+      unwell:
+        when: &unwell {shows: {appearance: [unwell, critical]}}
+        order: [blood-count, [metabolic-panel, comprehensive-panel]]
+      review:
+        when: {done: [blood-count], shows: {appearance: [well, unwell]}}
+        order: [reassessment]
     conclusions:
       - {when: {below: {systolic: 80}, shows: {appearance: [unwell, critical]}}, disposition: icu}
-      - when: {any: [{below: {oxygen-saturation: 90}, done: [oxygen]}, shows: {appearance: critical}]}
+      - when:
+          any:
+            - {below: {oxygen-saturation: 90}, done: [oxygen]}
+            - shows: {appearance: critical}
+            - {<<: *unwell, any: [age_over: 55, above: {white-cells: 13}, above: {lactate: 2}]}
         disposition: ward
     source: assumed
 

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache
 from itertools import accumulate, count
 from math import exp, prod
 
@@ -52,6 +53,7 @@ class Casting:
     ) -> None:
         self._scenario = scenario
         self._records = records
+        self._factors = [scenario.catalogue.factors(record.history) for record in records]
         self._emit = emit
         self._first_mrn = Chance(scenario.seed).below(_MRNS, "mrn")
         self._weights: dict[str, list[float]] = {}
@@ -98,15 +100,15 @@ class Casting:
         who = self._scenario.conditions[condition].who
         visits = Counter(record.source for record in self._records)
         risks, strata = [], defaultdict[tuple[int, str], float](float)
-        for record in self._records:
-            factors = self._scenario.catalogue.factors(record.history)
+        for record, factors in zip(self._records, self._factors, strict=True):
             risk = prod(ratio for factor, ratio in who.risk.items() if factor in factors)
             risks.append(risk / visits[record.source])
             strata[record.age // 10, record.sex] += risks[-1]
 
-        def share(record: Record) -> float:
-            by_age = exp(-(((record.age - who.age) / who.age_sd) ** 2) / 2)
-            by_sex = who.female if record.sex == "female" else 1 - who.female
-            return max(1e-12, by_age * by_sex) / strata[record.age // 10, record.sex]
+        @cache
+        def share(age: int, sex: str) -> float:
+            by_age = exp(-(((age - who.age) / who.age_sd) ** 2) / 2)
+            by_sex = who.female if sex == "female" else 1 - who.female
+            return max(1e-12, by_age * by_sex) / strata[age // 10, sex]
 
-        return [risk * share(record) for risk, record in zip(risks, self._records, strict=True)]
+        return [risk * share(r.age, r.sex) for risk, r in zip(risks, self._records, strict=True)]

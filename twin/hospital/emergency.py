@@ -53,6 +53,11 @@ class EmergencyDepartment:
             return _is_here(stay) and stay.bed is None
 
         if wanted() and (bed := (yield from floor.resources.take_bed(stay, "ed", "bed", wanted))):
+            if stay.level != 1:
+                yield from floor.resources.work(stay, self._rules.rooming, "rooming", stay.rank())
+            if not wanted():
+                floor.resources.free_bed(bed)
+                return
             stay.bed = bed
             floor.emit(events.Moved(floor.now, stay.mrn, stay.encounter, bed.unit, bed.number))
             self._orders.dispatch(stay)

@@ -20,7 +20,8 @@ from twin.spec.scenario import Scenario
 from twin.time import DAY, Seconds
 from twin.truth import HandedOver
 
-_BACKFILL = 21 * DAY  # how far back admissions are drawn, to fill the wards at the start
+_BACKFILL = 14 * DAY  # how far back admissions are drawn, to fill the wards at the start
+_KEPT = ("ward", "icu")
 
 
 class Hospital:
@@ -37,6 +38,7 @@ class Hospital:
         self._wards = Wards(floor, self._orders, self)
         self._cases: dict[str, Case] = {}  # everyone whose course is still running
         self._enrolling = False
+        self._horizon = scenario.window + scenario.tail  # an alarm after it would never ring
         self.kernel.start(self._open_doors())
 
     def check(self, action: Action) -> Stay:
@@ -129,7 +131,7 @@ class Hospital:
     def _backfill(self, arrival: Arrival, opening: Seconds) -> Process:
         """Put an earlier arrival in a bed, if under standard care they would still be in one."""
         condition, floor = self._scenario.conditions[arrival.condition], self._floor
-        if all(condition.stages[name].needs == "home" for name in condition.presenting):
+        if all(condition.stages[name].needs not in _KEPT for name in condition.presenting):
             return
         case = self._casting.cast(arrival)
         patient, aftercare = case.patient, self._scenario.aftercare
@@ -178,7 +180,7 @@ class Hospital:
             self._cases.pop(patient.mrn, None)
             return
         due = patient.next_change
-        if case.alarm is None or due < case.alarm:
+        if due <= self._horizon and (case.alarm is None or due < case.alarm):
             case.alarm = due
             self.kernel.call(lambda: self._look_in(case, due), due)
 

@@ -14,6 +14,7 @@ from twin.spec.hospital import Unit
 from twin.time import Seconds
 
 _UNTRIAGED = 3
+_INPATIENT = 6
 _PRIORITIES: tuple[Priority, ...] = ("stat", "urgent", "routine")
 _ERA = 2**34  # more seconds than any run has
 
@@ -108,7 +109,7 @@ class Stay:
 
     def rank(self, priority: Priority = "routine") -> int:
         """Resuscitation goes first; then by the order's priority, triage level and arrival."""
-        level = self.level or _UNTRIAGED
+        level = (self.level or _UNTRIAGED) if self.in_ed else _INPATIENT
         urgency = _PRIORITIES.index(priority) + (0 if level == 1 else len(_PRIORITIES))
         return (urgency * 10 + level) * _ERA + self.arrived
 

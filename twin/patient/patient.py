@@ -140,6 +140,7 @@ class Patient:
             return
         self._run(time)
         orderable, dosage = self._catalogue.orderables[name], self.weighed(dosage)
+        before = len(self.treatments.acting), len(self.illnesses)
         if not repeat:
             self._exposures[name] += 1
             if not {name, *orderable.classes}.isdisjoint(self.illness.condition.contraindicated):
@@ -148,7 +149,7 @@ class Patient:
                 self._risk(name, risk)
         if self.treatments.give(time, name, dosage) and not repeat:
             self._emit(truth.Received(time, self.mrn, name))
-        if name in self.treatments.acting or len(self.illnesses) > 1:
+        if (len(self.treatments.acting), len(self.illnesses)) != before:
             self._respond()
 
     def weighed(self, dosage: Dosage) -> Dosage:

@@ -90,6 +90,10 @@ def score(scenario: Scenario, window_end: Seconds, log: Iterable[Event]) -> dict
         },
         "patients": patients,
         "distinct_records": len(set(ledger.sources.values())),
+        "reviewed_by": {
+            name: each.reviewed_by for name, each in scenario.conditions.items() if each.reviewed_by
+        },
+        "unreviewed_conditions": sum(not c.reviewed_by for c in scenario.conditions.values()),
         "composite": _halve(halvings),
         **sides,
         "losses": losses,

@@ -64,6 +64,7 @@ class Arrivals(Strict):
 
 class Emergency(Strict):
     triage: Step
+    rooming: Step  # between a bed coming free and the patient being in it, unless resuscitating
     signing: Step  # the physician's time that each of the attending's orders takes
     vitals: tuple[Id, ...]
     at_triage: tuple[Id, ...]  # taken once, besides

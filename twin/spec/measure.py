@@ -1,5 +1,6 @@
 """Things that can be observed: measures, which are numbers, and findings, which are not."""
 
+from functools import cached_property
 from typing import Literal
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat
@@ -50,7 +51,7 @@ class Measure(Strict):
     since_onset: bool = False  # not a level in the body, but the hours since the illness began
     source: Source
 
-    @property
+    @cached_property
     def inputs(self) -> tuple[str, ...]:
         """The other readings that this one depends on."""
         formula = self.formula or Formula()

@@ -63,7 +63,7 @@ def test_all_that_the_catalogue_lists_can_be_ordered_by_each_of_its_codes(client
     lookup = Lookup(DEFAULT.catalogue.orderables)
     activities = client.search("ActivityDefinition")
 
-    assert len(activities) == len(DEFAULT.catalogue.orderables)
+    assert len(activities) == len(DEFAULT.offered)
     for activity in activities:
         ways = [{"text": activity["title"]}, *({"coding": [c]} for c in activity["code"]["coding"])]
         assert {lookup.find(way) for way in ways} == {local_code(activity["code"])}

@@ -47,6 +47,8 @@ class Attending:
                 self.visits[at] = visit = visit or self.meet(resource)
                 visit.level = int(local_code(resource["priority"]))
         elif visit and type == "Observation":
+            if local_code(resource["code"]) == "triage-level":
+                return
             visit.updated = self.time(resource["issued"])
             for part in resource.get("component", [resource]):
                 value = part.get("valueQuantity", {}).get("value")

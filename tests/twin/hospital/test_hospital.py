@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import takewhile
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.hospitals import DEFAULT, Shift, only, scenario
 from twin import events, truth
-from twin.actions import ActionError, Cancel, Diagnose, Order
+from twin.actions import ActionError, Cancel, Diagnose, Dosage, Order
 from twin.hospital.arrivals import arrivals
 from twin.people import History, Measurement, Presentation, Record
 from twin.time import DAY, HOUR, MINUTE
@@ -134,6 +135,8 @@ def test_no_sequence_of_actions_breaks_the_hospital(random):
         ed.wait(random.choice([0, 0, 30, 240]))
         patient = random.choice(ed.events(events.Arrived | events.Admitted)[-12:]).patient
         action = Order(patient, random.choice(list(SHORT.catalogue.orderables)), "stat", "client")
+        if SHORT.catalogue.orderables[action.orderable].dose and random.random() < 0.5:
+            action = replace(action, dosage=Dosage(every=20 * MINUTE))
         if (ordered := ed.events(events.Ordered, patient=patient)) and random.random() < 0.3:
             action = Cancel(patient, random.choice(ordered).order)
         try:
@@ -171,5 +174,5 @@ def test_a_fitting_visit_lends_the_vitals_that_agree_with_the_illness():
     triage = [e.values for e in ed.events(events.Measured) if e.id.endswith("vitals1")]
 
     assert sum(values["heart-rate"] == 83 for values in triage) > len(triage) / 2
-    assert all(values["temperature"] < 38 for values in triage)
+    assert all(values.get("temperature", 0) < 38 for values in triage)
     assert len({event.patient for event in ed.events(events.Arrived)}) > 30

@@ -1,5 +1,5 @@
 from datetime import date
-from math import sqrt
+from math import log10, sqrt
 from statistics import mean
 
 import pytest
@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from tests.hospitals import DEFAULT
 from twin import truth
+from twin.actions import STANDARD, Dosage
 from twin.patient.aftercare import follow
 from twin.patient.patient import Patient
-from twin.people import History, Measurement, Person
+from twin.people import History, Measurement, Person, Problem
 from twin.time import DAY, HOUR, MINUTE
 
 
@@ -138,3 +139,66 @@ def test_a_course_is_the_same_however_it_is_stepped_through(number, steps):
 
     assert stages(in_steps) == stages(at_once)
     assert expected_deaths(in_steps) == pytest.approx(expected_deaths(at_once))
+
+
+def test_kidney_disease_raises_creatinine_even_with_none_on_file():
+    def creatinine(history):
+        patients = many("rash", "ill", 40, history)
+        return mean(patient.read(0, ["creatinine"])["creatinine"] for patient, _ in patients)
+
+    kidneys = History(problems=(Problem("chronic-kidney-disease"),))
+    assert creatinine(kidneys) == pytest.approx(2 * creatinine(History()), rel=0.02)
+
+
+def harm_of(name, dosage=STANDARD, history=None):
+    patient, log = admit("rash", 1, history)
+    patient.receive(0, name, dosage)
+    return sum(event.chance for event in log if isinstance(event, truth.Endangered))
+
+
+def test_an_anticoagulant_makes_lysis_dangerous():
+    assert harm_of("alteplase", history=History(medicines=("apixaban",))) > 4 * harm_of("alteplase")
+
+
+def test_too_much_or_the_wrong_route_harms():
+    assert harm_of("epinephrine") == 0
+    assert harm_of("epinephrine", Dosage(route="intravenous")) > 0
+    assert harm_of("epinephrine", Dosage(amount=5)) > 0
+    assert harm_of("alteplase", Dosage(2, per_kg=True)) > harm_of("alteplase", Dosage(0.9, True))
+
+
+@pytest.mark.parametrize(
+    ("name", "doses", "works"),
+    [
+        ("aspirin", [Dosage(81)], False),
+        ("aspirin", [Dosage(81), Dosage(81)], True),
+        ("heparin", [Dosage(5000, route="subcutaneous")], False),
+        ("vancomycin", [Dosage(route="oral")], False),
+        ("hydrocortisone", [Dosage(route="topical")], False),
+        ("ceftriaxone", [Dosage(route="intramuscular")], True),
+    ],
+)
+def test_too_little_or_the_wrong_route_does_no_good(name, doses, works):
+    patient, log = admit("rash", 1)
+    for dosage in doses:
+        patient.receive(0, name, dosage)
+
+    assert any(isinstance(event, truth.Received) for event in log) == works
+
+
+@given(st.sampled_from(sorted(DEFAULT.case_mix)), st.integers(0, 10_000))
+def test_related_values_agree_with_each_other(condition, number):
+    read = admit(condition, number)[0].read(0, DEFAULT.catalogue.measures)
+
+    assert read["diastolic"] < read["mean-pressure"] < read["systolic"]
+    assert read["sodium"] - read["chloride"] - read["bicarbonate"] == read["anion-gap"]
+    assert read["haematocrit"] == pytest.approx(3 * read["haemoglobin"], abs=0.06)
+    expected_ph = 6.1 + log10(read["bicarbonate"] / (0.03 * read["pco2"]))
+    assert read["ph"] == pytest.approx(max(6.5, expected_ph), abs=0.01)
+
+
+def test_some_septic_patients_have_ordinary_vital_signs():
+    read = [p.read(0, ["heart-rate", "temperature"]) for p, _ in many("sepsis", "sepsis", 200)]
+    ordinary = sum(each["heart-rate"] <= 90 and each["temperature"] < 38 for each in read)
+
+    assert 30 < ordinary < 120

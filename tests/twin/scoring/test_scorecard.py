@@ -2,7 +2,7 @@ import pytest
 
 from tests.hospitals import Shift, only, scenario
 from twin import events
-from twin.time import HOUR
+from twin.time import HOUR, MINUTE
 
 SHORT = {"warm_up": "3 h", "window": "6 h", "start": "2026-03-02T12:00:00-06:00"}
 
@@ -49,6 +49,9 @@ def test_using_a_machine_is_charged_with_the_waiting_it_causes():
     first, second = ed.next_patient(), ed.next_patient()
     for _ in range(4):
         ed.order(first, "ct-head", "stat")
+    ed.order(first, "assessment")
+    ed.order(second, "assessment")
+    ed.wait(20 * MINUTE)
     ed.order(second, "ct-head")
 
     assert "kept others waiting: ct for ct-head" in losses(ed.score(), first, "imposed_waiting")

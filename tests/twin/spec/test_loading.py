@@ -27,8 +27,8 @@ def test_every_complaint_of_a_dangerous_condition_has_a_benign_look_alike():
     causes = {True: set(), False: set()}
     for name in DEFAULT.case_mix:
         condition = DEFAULT.conditions[name]
-        benign = all(condition.stages[stage].needs == "home" for stage in condition.presenting)
-        causes[benign].update(condition.complaints)
+        for stage in condition.presenting:
+            causes[condition.stages[stage].needs == "home"].update(condition.complaints)
 
     assert causes[False] - causes[True] == set()
 

@@ -1,0 +1,111 @@
+import csv
+from base64 import b64decode
+
+import pytest
+
+from fhir_adapters.codes import ICD10, LOINC, RXNORM, SNOMED
+from fhir_adapters.intake.dosage import dosage_of
+from fhir_adapters.intake.lookup import Lookup
+from tests.clients import link
+from tests.hospitals import DEFAULT, shared
+from twin.actions import Dosage
+from twin.time import HOUR
+
+CATALOGUE = DEFAULT.catalogue
+ORDERABLES = Lookup(CATALOGUE.orderables)
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("aspirin 81 MG Chewable Tablet", "aspirin"),
+        ("1 ML heparin sodium, porcine 5000 UNT/ML Injection", "heparin"),
+        ("24 HR metoprolol succinate 25 MG Extended Release Oral Tablet [Toprol]", "metoprolol"),
+        ("piperacillin 4000 MG / tazobactam 500 MG Injection", "piperacillin-tazobactam"),
+        ("NDA020800 0.3 ML Epinephrine 1 MG/ML Auto-Injector", "epinephrine"),
+        ("Sodium Chloride 9 MG/ML Injectable Solution", "saline"),
+        ("Magnesium sulfate 2 g IV", "magnesium-sulfate"),
+        ("Lasix 40mg IV push", "furosemide"),
+        ("Acetaminophen 325 MG / Oxycodone Hydrochloride 5 MG Oral Tablet", None),
+        ("hold heparin", None),
+    ],
+)
+def test_a_product_or_a_common_name_is_understood(name, meant):
+    assert ORDERABLES.find({"text": name}) == meant
+
+
+def quantity(value, unit):
+    return {"doseAndRate": [{"doseQuantity": {"value": value, "unit": unit}}]}
+
+
+@pytest.mark.parametrize(
+    ("medicine", "name", "instruction", "dosage"),
+    [
+        ("ceftriaxone", "", quantity(500, "mg"), Dosage(0.5)),
+        ("saline", "", quantity(30, "mL/kg"), Dosage(30, per_kg=True)),
+        ("saline", "saline 2 L IV", {}, Dosage(2000, route="intravenous")),
+        ("heparin", "", {"text": "5,000 units SQ"}, Dosage(5000, route="subcutaneous")),
+        (
+            "epinephrine",
+            "",
+            {"text": "0.3mg", "route": {"text": "IM"}},
+            Dosage(0.3, False, "intramuscular"),
+        ),
+        ("aspirin", "aspirin 81 MG Oral Tablet", quantity(4, "tablet"), Dosage(route="oral")),
+        ("norepinephrine", "", {"text": "0.1 mcg/kg/min"}, Dosage(0.1, per_kg=True)),
+        (
+            "cefepime",
+            "",
+            {"timing": {"repeat": {"frequency": 3, "period": 1, "periodUnit": "d"}}},
+            Dosage(every=8 * HOUR),
+        ),
+    ],
+)
+def test_a_dose_is_read_from_its_structure_or_its_words(medicine, name, instruction, dosage):
+    standard = CATALOGUE.orderables[medicine].dose
+
+    assert dosage_of({"dosageInstruction": [instruction]}, name, standard) == dosage
+
+
+def test_a_recurring_order_is_given_as_written_until_it_is_stopped(client):
+    patient = client.next_patient()
+    client.order(patient, "assessment")
+    hourly = quantity(0.5, "g") | {"timing": {"repeat": {"period": 1, "periodUnit": "h"}}}
+    order = client.prescribe(patient, "paracetamol", dosageInstruction=[hourly]).json()
+    client.advance(170)
+    client.put(order | {"status": "stopped"}).raise_for_status()
+    client.advance(170)
+    given = client.search("MedicationAdministration", request=link(order))
+
+    assert [each["dosage"]["dose"]["value"] for each in given] == [500] * 3
+    assert client.read(link(order))["status"] == "stopped"
+
+
+def test_the_triage_note_is_a_document_that_agrees_with_the_chart(client):
+    patient = client.next_patient()
+    (note,) = client.search("DocumentReference", patient=patient, type="54094-8")
+    (visit,) = client.search("Encounter", patient=patient)
+    (pulse,) = client.search("Observation", encounter=link(visit), code="8867-4")
+    text = b64decode(note["content"][0]["attachment"]["data"]).decode()
+
+    assert f"Came with: {visit['reasonCode'][0]['text']}." in text
+    assert f"Heart rate {pulse['valueQuantity']['value']} /min" in text
+    assert "Diagnoses" not in text
+
+
+def test_the_catalogue_covers_the_reference_codes():
+    def column(file, name):
+        with shared(f"reference/codes/{file}.csv").open() as table:
+            return [row[name] for row in csv.DictReader(table) if row[name]]
+
+    def unknown(lookup, system, codes):
+        return {c for c in codes if not lookup.find({"coding": [{"system": system, "code": c}]})}
+
+    observed = {"75636-1"} | {panel.loinc for panel in CATALOGUE.panels.values()}
+    observed.update(*((m.loinc, *m.chart_loinc) for m in CATALOGUE.measures.values()))
+    diagnoses = Lookup(CATALOGUE.diagnoses)
+
+    assert unknown(ORDERABLES, LOINC, column("loinc", "loinc")) <= observed
+    assert not unknown(ORDERABLES, RXNORM, column("rxnorm", "rxcui"))
+    assert not unknown(diagnoses, SNOMED, column("conditions", "snomed_ct"))
+    assert not unknown(diagnoses, ICD10, column("conditions", "icd10cm"))

@@ -1,0 +1,156 @@
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from tests.hospitals import Shift, only, scenario
+from twin import events, truth
+from twin.actions import ActionError, Diagnose
+from twin.spec.loading import load_scenario
+from twin.time import DAY, HOUR
+
+pytestmark = pytest.mark.xdist_group("wards")
+
+
+@pytest.fixture(scope="module")
+def weeks():
+    return Shift(load_scenario("rural", window="28 d"), role="sandbox").finish()
+
+
+def admit(ed, diagnosis, to="admit-ward"):
+    patient = ed.next_patient()
+    ed.simulation.apply(Diagnose(patient, diagnosis))
+    ed.order(patient, to)
+    return patient
+
+
+def test_an_inpatient_has_vitals_daily_labs_a_recurring_medicine_and_a_summary():
+    slow = {"inflamed": {"next": [{"to": "recovered", "median": "5 d", "source": "assumed"}]}}
+    ed = Shift(
+        only("pancreatitis", 1, window="40 d", conditions={"pancreatitis": {"stages": slow}})
+    )
+    patient = admit(ed, "pancreatitis")
+    ed.wait(30 * DAY)
+    (stay,) = ed.events(events.Admitted, patient=patient)
+    days = (ed.events(events.Departed, encounter=stay.encounter)[0].time - stay.time) / DAY
+    doses = ed.events(events.Performed, encounter=stay.encounter, orderable="saline")
+    counts = ed.events(events.Completed, encounter=stay.encounter, orderable="metabolic-panel")
+
+    assert days > 1
+    assert len(ed.events(events.Measured, encounter=stay.encounter)) == pytest.approx(
+        4 * days, abs=2
+    )
+    assert len(counts) == pytest.approx(days, abs=1)
+    assert len({dose.order for dose in doses}) == 1 < len(doses)
+    assert all(12 * HOUR <= b.time - a.time < 13 * HOUR for a, b in pairwise(doses))
+    assert ed.events(events.Completed, order=doses[0].order)
+    assert ed.events(events.Noted, encounter=stay.encounter)[0].done.count("saline") == 1
+
+
+def test_sepsis_on_the_ward_is_found_treated_and_sometimes_needs_intensive_care():
+    often = {
+        "wards": {"acquired": [{"condition": "hospital-sepsis", "median": "1 d", "source": "x"}]}
+    }
+    ed = Shift(only("heart-failure", 12, window="8 d", hospital=often), role="sandbox").finish()
+    found = {e.patient for e in ed.events(events.Diagnosed, diagnosis="sepsis", by="ward-team")}
+    ill = {e.patient for e in ed.events(truth.Staged, condition="hospital-sepsis")}
+    treated = {e.patient for e in ed.events(events.Performed, orderable="ceftriaxone")}
+
+    assert 10 < len(found & treated) <= len(found) <= len(ill)
+    assert found <= ill
+    assert found & {e.patient for e in ed.events(events.Moved, unit="icu")}
+
+
+def test_appendicitis_goes_to_theatre():
+    ed = Shift(only("appendicitis", 8, window="3 d"), "protocol").finish()
+
+    assert len(ed.events(truth.Held, resource="theatre", purpose="appendectomy")) > 8
+    assert ed.events(events.Completed, orderable="surgery")
+
+
+def test_a_hospital_transfers_what_it_cannot_treat_and_a_larger_one_treats_it():
+    def outcomes(lacks):
+        strokes = only("large-vessel-stroke", 10, window="3 d", hospital={"lacks": lacks})
+        ed = Shift(strokes, "protocol").finish()
+        left = Counter(event.outcome for event in ed.events(events.Departed))
+        return left["transferred"], len(ed.events(events.Performed, orderable="thrombectomy"))
+
+    (sent, done_without), (kept, done_with) = outcomes(["thrombectomy"]), outcomes([])
+
+    assert (done_without, kept) == (0, 0)
+    assert sent > 5 < done_with
+
+
+def test_an_order_that_the_hospital_lacks_is_refused():
+    ed = Shift(only("migraine"))
+
+    with pytest.raises(ActionError, match="does not offer Mechanical thrombectomy"):
+        ed.order(ed.next_patient(), "thrombectomy")
+
+
+def test_a_psychiatric_patient_boards_in_an_emergency_bed():
+    ed = Shift(only("psychiatric-crisis", 12, window="3 d"), "protocol").finish()
+    ordered = {e.order: e.time for e in ed.events(events.Ordered, orderable="transfer-psychiatric")}
+    waits = [e.time - ordered[e.order] for e in ed.events(events.Completed) if e.order in ordered]
+
+    assert sum(waits) / len(waits) > 6 * HOUR
+    assert len(waits) == len([e for e in ed.events(events.Departed) if e.outcome == "transferred"])
+
+
+def test_observation_is_brief():
+    ed = Shift(only("opioid-overdose", 8, window="3 d"), "protocol").finish()
+    began = {e.encounter: e.time for e in ed.events(events.Admitted, unit="observation")}
+    stays = [
+        e.time - began[e.encounter] for e in ed.events(events.Departed) if e.encounter in began
+    ]
+
+    assert len(stays) > 8
+    assert sum(stays) / len(stays) < DAY
+
+
+def test_a_sandbox_runs_for_weeks_in_a_steady_state(weeks):
+    inside, census = set(), Counter()
+    for event in weeks.events(events.Arrived | events.Admitted | events.Departed):
+        (inside.remove if isinstance(event, events.Departed) else inside.add)(event.encounter)
+        census[event.time // DAY] = len(inside)
+    first, last = (sum(census[day] for day in range(at, at + 10)) / 10 for at in (0, 18))
+
+    assert 10 < first < 35
+    assert last == pytest.approx(first, rel=0.4)
+
+
+def test_a_note_says_only_what_was_already_charted(weeks):
+    charted = {}
+    for event in weeks.events(events.Observed):
+        known = charted.setdefault(event.patient, set())
+        if isinstance(event, events.Noted):
+            assert {*event.values.items(), *event.done, *event.diagnoses} <= known | given_before(
+                event
+            )
+        known.update(getattr(event, "values", {}).items())
+        known.update([getattr(event, "orderable", None), getattr(event, "diagnosis", None)])
+
+    assert {note.kind for note in weeks.events(events.Noted)} == {
+        "triage",
+        "physician",
+        "discharge",
+    }
+
+
+def given_before(note):
+    """Those in bed when the run starts were treated before the chart began."""
+    return set(note.done) if note.complaint is None else set()
+
+
+def test_the_large_hospital_copes_with_its_demand():
+    card = Shift(load_scenario("large", warm_up="6 h", window="12 h"), "usual-care").score()
+
+    assert card["operations"]["left_unseen"] < 0.05 * card["operations"]["visits"]
+
+
+def test_who_reviewed_a_condition_reaches_the_score():
+    reviewed = scenario(window="1 h", warm_up="0 h", conditions={"sepsis": {"reviewed_by": "Dr A"}})
+    card = Shift(reviewed).score()
+
+    assert card["reviewed_by"] == {"sepsis": "Dr A"}
+    assert card["unreviewed_conditions"] == len(reviewed.conditions) - 1

@@ -1,0 +1,1 @@
+"""Sets the default hospital beside published figures."""

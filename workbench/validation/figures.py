@@ -1,0 +1,69 @@
+"""A simulated figure with its interval, beside its target."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, median, stdev
+from typing import NamedTuple
+
+from scipy import stats
+
+Z = 1.96
+
+
+class Estimate(NamedTuple):
+    """With a 95% interval for simulation noise, which treats patients as independent."""
+
+    value: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    name: str
+    simulated: Estimate
+    published: str
+    source: str
+    target: tuple[float, float] | None = None  # with none, it is only reported
+    fitted: bool = False  # whether the model was tuned to it, which makes it calibration
+
+    @property
+    def missed(self) -> bool:
+        return self.target is not None and not (
+            self.target[0] <= self.simulated.value <= self.target[1]
+        )
+
+
+_UNKNOWN = Estimate(*[float("nan")] * 3)  # too few to tell, which misses any target
+
+
+def percent(flags: Sequence[bool]) -> Estimate:
+    if not flags:
+        return _UNKNOWN
+    low, high = stats.binomtest(sum(flags), len(flags)).proportion_ci(method="wilson")
+    return Estimate(100 * fmean(flags), 100 * low, 100 * high)
+
+
+def quantile(values: Sequence[float], share: float = 0.5) -> Estimate:
+    if len(values) < 10:
+        return _UNKNOWN
+    low, high = stats.quantile_test(values, p=share).confidence_interval()
+    value = median(values) if share == 0.5 else sorted(values)[int(share * len(values))]
+    return Estimate(value, float(low), float(high))
+
+
+def average(values: Sequence[float], times: float = 1) -> Estimate:
+    mean, margin = times * fmean(values), times * Z * stdev(values) / sqrt(len(values))
+    return Estimate(mean, mean - margin, mean + margin)
+
+
+def odds_ratio(treated: Sequence[float], control: Sequence[float], power: float = 1) -> Estimate:
+    """Of the same patients in two arms, so the noise is that of the paired difference."""
+    base = fmean(control)
+    gaps = average([a - b for a, b in zip(treated, control, strict=True)])
+    return Estimate(*((_odds(base + gap) / _odds(base)) ** power for gap in gaps))
+
+
+def _odds(chance: float) -> float:
+    return chance / (1 - chance)

@@ -8,6 +8,7 @@ from fhir_adapters.intake import WRITABLE, Accepted, Intake
 from fhir_adapters.journal import Journal
 from fhir_adapters.outcomes import Conflict, Refusal, Resource
 from fhir_adapters.repository import Entry, Page, Repository, Version
+from fhir_adapters.traffic import Call
 from twin.port import Port
 from twin.spec.scenario import Scenario
 from twin.time import MINUTE, Seconds
@@ -28,6 +29,7 @@ class Ehr:
     ) -> None:
         self.name = scenario.hospital.name
         self.feeds: dict[str, Callable[[], dict[str, Any]]] = {}  # each gives its status
+        self.observers: list[Callable[[Call], None]] = []
         self._calendar = scenario.calendar
         self._port = port
         self._repository = repository
@@ -57,6 +59,11 @@ class Ehr:
             "events": self._repository.head,
             "feeds": {name: status() for name, status in self.feeds.items()},
         }
+
+    def note(self, call: Call) -> None:
+        """Wires report each request here, whether or not it was refused."""
+        for observer in self.observers:
+            observer(call)
 
     def read(self, type: str, id: str, version: int | None = None) -> Version:
         return self._repository.read(type, id, version)

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 description: An ordinary Monday in a community hospital that sees about 200 adults a day.
 hospital: community
+backfill: 14 d
 warm_up: 24 h
 window: 24 h
 tail: 6 h

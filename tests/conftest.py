@@ -33,7 +33,7 @@ class Served:
 
 
 @contextmanager
-def serve(scenario, folder, setup, records=RECORDS):
+def serve(scenario, folder, setup, records=RECORDS, extend=lambda run: ()):
     """A real server on a loopback port, in a thread of its own."""
     listener, started = listen(0), Future()
 
@@ -41,7 +41,7 @@ def serve(scenario, folder, setup, records=RECORDS):
         with closing(Run(scenario, records, setup, folder)) as run:
             run.run_to(0)
             stop, loop = asyncio.Event(), asyncio.get_running_loop()
-            async with serving(run, listener, Served.token):
+            async with serving(run, listener, Served.token, extend(run)):
                 started.set_result(lambda: loop.call_soon_threadsafe(stop.set))
                 await stop.wait()
 
@@ -78,7 +78,9 @@ def client(server):
 def brief(tmp_path):
     """The file of a scenario that is quick to run."""
     path = tmp_path / "brief.yaml"
-    path.write_text("warm_up: 2 h\nwindow: 3 h\ntail: 1 h\nstart: 2026-03-02T12:00:00-06:00\n")
+    path.write_text(
+        "backfill: 8 h\nwarm_up: 2 h\nwindow: 3 h\ntail: 1 h\nstart: 2026-03-02T12:00:00-06:00\n"
+    )
     return path
 
 

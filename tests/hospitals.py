@@ -18,7 +18,8 @@ _SHARED = Path(__file__).parents[2] / "shared"
 
 
 def scenario(**overrides):
-    return load_scenario(**overrides)
+    """With few inpatients at the start, unless asked, because filling the wards is slow."""
+    return load_scenario(**{"backfill": "8 h"} | overrides)
 
 
 def shared(name):
@@ -32,7 +33,11 @@ def only(condition, per_day=200, **overrides):
     """A hospital that opens empty at midday, where everyone has the same condition."""
     mix = dict.fromkeys(DEFAULT.case_mix, 0) | {condition: 1}
     hospital = {"arrivals": {"per_day": per_day}} | overrides.pop("hospital", {})
-    settings = {"warm_up": "0 h", "start": "2026-03-02T12:00:00-06:00"} | overrides
+    settings = {
+        "backfill": "0 h",
+        "warm_up": "0 h",
+        "start": "2026-03-02T12:00:00-06:00",
+    } | overrides
     return scenario(case_mix=mix, hospital=hospital, **settings)
 
 

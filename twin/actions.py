@@ -33,6 +33,7 @@ class Order:
     by: Author = "physician"
     id: str | None = None  # a client's own; otherwise the hospital numbers it
     dosage: Dosage = STANDARD
+    delay: Seconds = 0  # until the work should begin
 
 
 @dataclass(frozen=True, slots=True)

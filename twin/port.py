@@ -1,5 +1,6 @@
 """The side of a running simulation that the outside world may touch. It shows no truth."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from twin.actions import Action
@@ -16,10 +17,10 @@ class Port(Protocol):
     def steps(self) -> int:
         """How many steps the engine has taken. With `now`, it places an input exactly."""
 
-    def check(self, action: Action) -> None:
-        """Raise ActionError unless the action can be carried out now. Changes nothing."""
+    def check(self, action: Action, after: Sequence[Action] = ()) -> None:
+        """Raise ActionError unless it can be carried out now, `after` these. Changes nothing."""
 
-    def apply(self, action: Action) -> None: ...
+    def apply(self, *actions: Action) -> None: ...
 
     def encounter_of(self, patient: str) -> str | None:
         """The encounter that the patient is in now, if they are in the hospital."""

@@ -61,16 +61,17 @@ class Simulation:
         stay = self._hospital.census.get(patient)
         return stay.encounter if stay else None
 
-    def check(self, action: Action) -> None:
-        stay = self._hospital.check(action)
+    def check(self, action: Action, after: Sequence[Action] = ()) -> None:
+        stay = self._hospital.check(action, after)
         if self.role == "attending" and isinstance(action, Order | Cancel) and not stay.in_ed:
             raise ActionError(
                 f"patient {action.patient} has left the emergency department for a ward"
             )
 
-    def apply(self, action: Action) -> None:
-        self.check(action)
-        self._kernel.call(lambda: self._hospital.apply(action), self.now)
+    def apply(self, *actions: Action) -> None:
+        for index, action in enumerate(actions):
+            self.check(action, actions[:index])
+        self._kernel.call(lambda: self._sign(actions), self.now)
         self.advance(self.now)
 
     def advance(self, to: Seconds, until_attention: bool = False) -> None:
@@ -140,6 +141,6 @@ class Simulation:
             self._sign(self._attending(visit))
 
     def _sign(self, drafts: Sequence[Action]) -> None:
-        """Drafts are signed between the engine's steps, and so in no simulated time."""
+        """Drafts are signed together, in no simulated time."""
         for action in drafts:
             self._hospital.apply(action)

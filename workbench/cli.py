@@ -8,7 +8,10 @@ from typing import Annotated
 from typer import Argument, Exit, Option, Typer
 
 from twin.errors import InputError
+from workbench.authoring.command import check, schemas
+from workbench.calibration.command import calibrate, log
 from workbench.options import Shared, Wires, with_shared_options
+from workbench.validation.command import validate
 
 app = Typer(
     help="A simulated hospital that looks like a live FHIR EHR.",
@@ -102,6 +105,10 @@ def scenarios() -> None:
     from workbench import commands
 
     commands.scenarios()
+
+
+for command in (check, schemas, calibrate, log, validate):
+    app.command()(command)
 
 
 def main() -> None:

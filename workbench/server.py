@@ -5,10 +5,10 @@ import contextlib
 import ipaddress
 import secrets
 import socket
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 
 import uvicorn
-from fastapi import Request, Response
+from fastapi import FastAPI, Request, Response
 
 from connectors.rest import create_app
 from fhir_adapters.outcomes import Unauthorized
@@ -17,6 +17,8 @@ from twin.errors import InputError
 from workbench.run import Run
 
 TOKEN_VARIABLE = "TWIN_OPERATOR_TOKEN"
+
+Extension = Callable[[FastAPI], None]
 
 
 def listen(port: int, host: str = "127.0.0.1", beyond_loopback: bool = False) -> socket.socket:
@@ -55,7 +57,9 @@ class _Server(uvicorn.Server):
 
 
 @contextlib.asynccontextmanager
-async def serving(run: Run, listener: socket.socket, token: str) -> AsyncIterator[None]:
+async def serving(
+    run: Run, listener: socket.socket, token: str, extensions: Sequence[Extension] = ()
+) -> AsyncIterator[None]:
     async def finish(request: Request) -> Response:
         offered = request.headers.get("authorization", "")
         if not secrets.compare_digest(offered.encode(), f"Bearer {token}".encode()):
@@ -63,7 +67,7 @@ async def serving(run: Run, listener: socket.socket, token: str) -> AsyncIterato
         run.close_window()
         return Response(dump(run.finish()), media_type="application/json")
 
-    app = create_app(run.ehr)
+    app = create_app(run.ehr, extensions)
     app.add_api_route("/twin/finish", finish, methods=["POST"])
     config = uvicorn.Config(
         app, log_level="error", access_log=False, lifespan="off", timeout_graceful_shutdown=2

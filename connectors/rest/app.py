@@ -1,5 +1,6 @@
 """Assembles the web application, and serves the clock."""
 
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from fastapi import FastAPI, Request, Response
@@ -8,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from connectors.rest.errors import answer_errors_with_outcomes
 from connectors.rest.interactions import Interactions
 from connectors.rest.replies import json_reply
-from connectors.rest.requests import read_model
+from connectors.rest.requests import anonymous, read_model
 from fhir_adapters.ehr import Ehr
 
 
@@ -19,14 +20,22 @@ class _Advance(BaseModel):
     until: Literal["attention"] | None = None
 
 
-def create_app(ehr: Ehr) -> FastAPI:
+def create_app(ehr: Ehr, extensions: Sequence[Callable[[FastAPI], None]] = ()) -> FastAPI:
     """The application. A route added with `add_api_route` may raise a Refusal like any other.
 
     Every handler must be `async def`, so that only the event loop's thread touches `ehr`.
     One that changes anything should take its body with `read_model`, which keeps web pages out.
+
+    Each extension adds its routes, which come before FHIR's own. It may also replace
+    `app.state.authenticate`, and append to `app.state.capabilities` a function that is given the
+    CapabilityStatement to add to, and the base URL.
     """
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     answer_errors_with_outcomes(app)
+    app.state.authenticate = anonymous
+    app.state.capabilities = []
+    for extend in extensions:
+        extend(app)
     Interactions(ehr).add_to(app)
 
     @app.get("/twin/status")

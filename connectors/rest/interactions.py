@@ -61,7 +61,11 @@ class Interactions:
                 app.add_api_route(spelling, handler, methods=methods.split(), dependencies=checks)
 
     async def _metadata(self, request: Request) -> Response:
-        return fhir_reply(capability_statement(self._ehr, requests.base_url(request)))
+        base = requests.base_url(request)
+        statement = capability_statement(self._ehr, base)
+        for add_to in request.app.state.capabilities:
+            add_to(statement, base)
+        return fhir_reply(statement)
 
     async def _search(self, request: Request, type: str) -> Response:
         params = request.query_params.multi_items()

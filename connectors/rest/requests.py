@@ -8,6 +8,7 @@ from fastapi import HTTPException, Request
 from pydantic import BaseModel, ValidationError
 
 from connectors.rest.errors import invalid_fields
+from fhir_adapters.access import Grant
 from fhir_adapters.outcomes import Invalid, Resource, TooLarge
 from fhir_adapters.repository import MAX_BODY_BYTES, parse
 
@@ -23,6 +24,16 @@ _ADDRESS_PARTS = {
     "Port": r"\d{1,5}",
     "Prefix": r"(/[\w.~%-]*)+",
 }
+
+
+def grant_of(request: Request) -> Grant:
+    """Raises Unauthorized where the server wants a token and this request has no good one."""
+    grant: Grant = request.app.state.authenticate(request)
+    return grant
+
+
+def anonymous(request: Request) -> Grant:
+    return Grant(request.headers.get("User-Agent", "unnamed")[:100])
 
 
 async def read_resource(request: Request) -> Resource:

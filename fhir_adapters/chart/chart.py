@@ -51,12 +51,12 @@ class Chart:
             case events.Arrived(complaint=id):
                 complaint = term_concept("complaint", id, self._catalogue.complaints[id])
                 visit = encounters.visit(event, now, complaint)
-                visit = encounters.moved(visit, now, directory.WAITING_ROOM)
+                visit = encounters.moved(visit, now, "ed", None)
                 return [*self._register(event.person, event.time), visit]
             case events.Admitted():
                 since = self._calendar.local(event.since).isoformat()
                 stay = encounters.admission(event, since)
-                stay = encounters.moved(stay, since, directory.bed(event.unit, event.bed))
+                stay = encounters.moved(stay, since, event.unit, event.bed)
                 return [*self._register(event.person, event.since), stay]
         return self._encounter(event, self._stored("Encounter", event.encounter), now)
 
@@ -70,7 +70,7 @@ class Chart:
             case events.Seen():
                 return [encounters.seen(encounter, now)]
             case events.Moved():
-                return [encounters.moved(encounter, now, directory.bed(event.unit, event.bed))]
+                return [encounters.moved(encounter, now, event.unit, event.bed)]
             case events.Departed(outcome="died"):
                 patient = self._stored("Patient", event.patient) | {"deceasedDateTime": now}
                 return [patient, encounters.ended(encounter, now, "died")]

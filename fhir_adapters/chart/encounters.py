@@ -1,9 +1,10 @@
 """Emergency visits and admissions, and how they change."""
 
-from fhir_adapters.chart.directory import ORGANIZATION
+from fhir_adapters.chart.directory import ORGANIZATION, WAITING_ROOM, bed
 from fhir_adapters.codes import HL7, LOCAL, LOINC, concept, hl7, identifier, reference, whose
 from fhir_adapters.outcomes import Resource
-from twin.events import Observed, Outcome, Triaged
+from twin.events import Admitted, Observed, Outcome, Triaged
+from twin.spec.hospital import Unit
 
 _TRIAGE = ("Immediate", "Emergent", "Urgent", "Semi-urgent", "Non-urgent")
 _DISPOSITIONS: dict[Outcome, tuple[str, str]] = {
@@ -16,12 +17,12 @@ _DISPOSITIONS: dict[Outcome, tuple[str, str]] = {
 
 
 def visit(event: Observed, since: str, complaint: Resource) -> Resource:
-    return _begin(event, "EMER", "Emergency visit", since) | {"reasonCode": [complaint]}
+    return _begin(event, _class_of("ed"), "Emergency visit", since) | {"reasonCode": [complaint]}
 
 
-def admission(event: Observed, since: str) -> Resource:
+def admission(event: Admitted, since: str) -> Resource:
     source = {"admitSource": hl7("admit-source", "emd")}
-    return _begin(event, "IMP", "Admission", since) | {"hospitalization": source}
+    return _begin(event, _class_of(event.unit), "Admission", since) | {"hospitalization": source}
 
 
 def triage_score(event: Triaged, now: str) -> Resource:
@@ -53,9 +54,11 @@ def seen(encounter: Resource, now: str) -> Resource:
     return encounter | {"participant": [participant]}
 
 
-def moved(encounter: Resource, now: str, location: Resource) -> Resource:
+def moved(encounter: Resource, now: str, unit: Unit, number: int | None) -> Resource:
+    """With no bed, to the waiting room."""
+    location = bed(unit, number) if number else WAITING_ROOM
     here = {"location": location, "status": "active", "period": {"start": now}}
-    return encounter | {"location": [*_places_left(encounter, now), here]}
+    return encounter | {"class": _class_of(unit), "location": [*_places_left(encounter, now), here]}
 
 
 def ended(encounter: Resource, now: str, outcome: Outcome) -> Resource:
@@ -69,18 +72,23 @@ def ended(encounter: Resource, now: str, outcome: Outcome) -> Resource:
     }
 
 
+def _class_of(unit: Unit) -> Resource:
+    code = {"ed": "EMER", "observation": "OBSENC"}.get(unit, "IMP")
+    return {"system": HL7 + "v3-ActCode", "code": code}
+
+
 def _level(level: int) -> Resource:
     return concept(_TRIAGE[level - 1], (LOCAL + "triage", str(level)))
 
 
-def _begin(event: Observed, kind: str, name: str, since: str) -> Resource:
+def _begin(event: Observed, kind: Resource, name: str, since: str) -> Resource:
     # "in-progress" from the door, because that is the status by which products take a census.
     return {
         "resourceType": "Encounter",
         "id": event.encounter,
         "identifier": identifier("encounter", "VN", event.encounter),
         "status": "in-progress",
-        "class": {"system": HL7 + "v3-ActCode", "code": kind},
+        "class": kind,
         "type": [{"text": name}],
         "subject": reference("Patient", event.patient),
         "period": {"start": since},

@@ -159,7 +159,7 @@ diagnoses:
   rash: {name: Dermatitis, snomed: [40275004], icd10: [L30.9, L25]}
   sprain: {name: Sprain, snomed: [384709000, 44465007, 70704007], icd10: [S93.409A, S93, S63]}
   fracture:
-    {name: Fracture, snomed: [125605004, 16114001, 65966004], icd10: [T14.8XXA, S52, S62, S82,
+    {name: Fracture, snomed: [125605004, 16114001, 65966004], icd10: [S82.90XA, S52, S62, S82,
      S92],
      treatment: [splint]}
   laceration:

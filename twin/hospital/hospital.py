@@ -17,10 +17,9 @@ from twin.patient.duties import duties
 from twin.people import Record
 from twin.spec.condition import Level
 from twin.spec.scenario import Scenario
-from twin.time import DAY, Seconds
+from twin.time import Seconds
 from twin.truth import HandedOver
 
-_BACKFILL = 14 * DAY  # how far back admissions are drawn, to fill the wards at the start
 _KEPT = ("ward", "icu")
 
 
@@ -41,26 +40,32 @@ class Hospital:
         self._horizon = scenario.window + scenario.tail  # an alarm after it would never ring
         self.kernel.start(self._open_doors())
 
-    def check(self, action: Action) -> Stay:
-        """Raise ActionError unless the action can be carried out now. Changes nothing."""
-        stay = self.census.get(action.patient)
+    def check(self, action: Action, after: Sequence[Action] = ()) -> Stay:
+        """Raise ActionError unless it can be carried out now, `after` these. Changes nothing."""
+        stay, orderables = self.census.get(action.patient), self._scenario.catalogue.orderables
         if stay is None:
             raise ActionError(f"patient {action.patient} is not in the hospital")
+        open = {id: job.name for id, job in stay.jobs.items()}
+        for earlier in (each for each in after if each.patient == action.patient):
+            if isinstance(earlier, Order):
+                open[earlier.id or earlier.orderable] = earlier.orderable
+            elif isinstance(earlier, Cancel):
+                del open[earlier.order]
         match action:
             case Order(orderable=name):
-                orderable = self._scenario.catalogue.orderables[name]
+                orderable = orderables[name]
                 if name not in self._scenario.offered:
                     raise ActionError(f"this hospital does not offer {orderable.name}")
-                if orderable.is_disposition and (earlier := stay.disposition):
-                    raise ActionError(
-                        f"order {earlier.id} already decides where this patient goes;"
-                        " cancel it first"
-                    )
+                for id, other in open.items() if orderable.is_disposition else ():
+                    if orderables[other].is_disposition:
+                        raise ActionError(
+                            f"order {id} already decides where this patient goes; cancel it first"
+                        )
                 if orderable.kind == "admission" and not stay.in_ed:
                     raise ActionError(f"patient {action.patient} is already admitted")
-            case Cancel(order=id) if id not in stay.jobs:
+            case Cancel(order=id) if id not in open:
                 raise ActionError(f"order {id} is no longer open")
-            case Cancel(order=id) if not stay.jobs[id].is_cancellable:
+            case Cancel(order=id) if id in stay.jobs and not stay.jobs[id].is_cancellable:
                 raise ActionError(f"order {id} has already been carried out; its result is to come")
         return stay
 
@@ -96,7 +101,7 @@ class Hospital:
             if stay := self.census.get(mrn):
                 self._floor.emit(HandedOver(now, mrn))
                 for job in stay.jobs.values():
-                    if not (job.performed or job.orderable.is_disposition):
+                    if not (job.performed or job.orderable.is_disposition or job.due > now):
                         patient.receive(now, job.name, job.dosage, repeat=job.name in stay.done)
                 review = review if stay.in_ed else stay.next_review
             follow(patient, aftercare, review, patient.ends)
@@ -121,7 +126,7 @@ class Hospital:
 
     def _open_doors(self) -> Process:
         opening = self._floor.now
-        for arrival in arrivals(self._scenario, opening - _BACKFILL):
+        for arrival in arrivals(self._scenario, opening - self._scenario.backfill):
             if arrival.time < opening:
                 yield from self._backfill(arrival, opening)
             else:

@@ -38,6 +38,7 @@ class Orders:
             order.by,
             stay.encounter,
             order.dosage,
+            self._floor.now + order.delay,
         )
         stay.jobs[job.id] = job
         ordered = events.Ordered(*self._about(stay, job), job.priority, job.by, job.dosage.every)
@@ -71,7 +72,10 @@ class Orders:
 
     def _is_ready(self, stay: Stay, job: Job) -> bool:
         if job.orderable.kind == "discharge":
-            others = (other for other in stay.jobs.values() if other is not job)
+            now = self._floor.now
+            others = (
+                other for other in stay.jobs.values() if other is not job and other.due <= now
+            )
             return all(other.performed or _continues(stay, other) for other in others)
         needs_bed = self._hospital.workflows[job.orderable.workflow].needs_bed
         return not needs_bed or stay.bed is not None or stay.level == 1
@@ -82,6 +86,8 @@ class Orders:
         if job.by in ("physician", "client") and stay.in_ed and steps[0].by != signing.by:
             # Signing is brief, so it goes ahead of longer work, whatever the order's priority.
             yield from self._work(stay, job, signing, stay.rank("stat"))
+        if job.due > floor.now:
+            yield job.due - floor.now
         bed = None
         unit = job.orderable.unit
         if (

@@ -57,6 +57,7 @@ class Job:
     by: Author
     encounter: str
     dosage: Dosage
+    due: Seconds  # when the work should begin
     started: bool = False
     performed: int = 0  # how many times
     cancelled: bool = False

@@ -74,6 +74,7 @@ class Scenario(Strict):
         ]
         | None
     ) = None  # when the window opens
+    backfill: Duration = Field(le=30 * DAY)  # how far back admissions are drawn, to fill the wards
     warm_up: Duration = Field(le=2 * DAY)
     window: PositiveDuration = Field(le=LONGEST_WINDOW)
     tail: Duration = Field(le=7 * DAY)

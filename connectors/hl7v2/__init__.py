@@ -1,0 +1,44 @@
+"""HL7 v2.5.1 over MLLP: the chart out, and orders in. The library is imported only when used."""
+
+import re
+import socket
+from contextlib import AbstractAsyncContextManager
+from datetime import tzinfo
+from importlib.util import find_spec
+from pathlib import Path
+
+from connectors.feed import Connector
+from fhir_adapters.ehr import Ehr
+from fhir_adapters.site import Site
+from twin.errors import InputError
+
+_ADDRESS = re.compile(r"(?:([\w.-]+)|\[([0-9A-Fa-f:.]+)\]):(\d{1,5})", re.ASCII)
+
+
+def require() -> None:
+    if not find_spec("hl7"):
+        raise InputError(
+            'HL7 v2 needs python-hl7. In Hospital Twin\'s folder, run: pip install ".[hl7]"'
+        )
+
+
+def connector(address: str, database: Path, zone: tzinfo, site: Site) -> Connector:
+    """`database` is the run's, and is not opened until there is something to send."""
+    if not ((match := _ADDRESS.fullmatch(address)) and 0 < int(match[3]) < 2**16):
+        raise InputError("--hl7-to: expected HOST:PORT, such as localhost:2575.")
+    require()
+    from connectors.hl7v2.sender import Sender
+
+    label = f"The HL7 receiver at {address}"
+    sender = Sender((match[1] or match[2], int(match[3])), label, database, zone, site)
+    return Connector(name="hl7", label=label, options=("--hl7-to", address), destination=sender)
+
+
+def taking_orders(
+    ehr: Ehr, listener: socket.socket, site: Site
+) -> AbstractAsyncContextManager[None]:
+    """Enter it on the event loop that owns `ehr`. Leaving it closes the bound `listener`."""
+    require()
+    from connectors.hl7v2.listener import listening
+
+    return listening(ehr, listener, site)

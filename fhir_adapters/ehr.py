@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from fhir_adapters.access import Grant, Permission
 from fhir_adapters.intake import WRITABLE, Accepted, Intake
 from fhir_adapters.journal import Journal
 from fhir_adapters.outcomes import Conflict, Refusal, Resource
@@ -12,6 +13,11 @@ from fhir_adapters.traffic import Call
 from twin.port import Port
 from twin.spec.scenario import Scenario
 from twin.time import MINUTE, Seconds
+
+if TYPE_CHECKING:
+    from fhir_adapters.reading import Reader
+
+_UNNAMED = Grant("unnamed")
 
 
 class Ehr:
@@ -26,8 +32,10 @@ class Ehr:
         repository: Repository,
         journal: Journal,
         stepped: bool = True,
+        strict: bool = False,
     ) -> None:
         self.name = scenario.hospital.name
+        self.zone = scenario.calendar.zone
         self.feeds: dict[str, Callable[[], dict[str, Any]]] = {}  # each gives its status
         self.observers: list[Callable[[Call], None]] = []
         self._calendar = scenario.calendar
@@ -65,6 +73,12 @@ class Ehr:
         for observer in self.observers:
             observer(call)
 
+    def reader(self, grant: Grant) -> "Reader":
+        """The chart as far as a grant reaches."""
+        from fhir_adapters.reading import Reader
+
+        return Reader(self._repository, grant)
+
     def read(self, type: str, id: str, version: int | None = None) -> Version:
         return self._repository.read(type, id, version)
 
@@ -83,11 +97,23 @@ class Ehr:
         self._check_open()
         return self._write(self._intake.update(resource, if_match))
 
-    def receive(self, message: str, resource: Resource) -> Version:
+    def receive(self, message: str, resource: Resource, grant: Grant = _UNNAMED) -> Version:
         """An update if the resource has an id, or else a create, from a wire that may repeat it.
 
         A message id that has come before gets the answer that it got then, and changes nothing.
         """
+        type = str(resource.get("resourceType"))[:64]
+        interaction = "update" if "id" in resource else "create"
+        permission: Permission = "u" if "id" in resource else "c"
+        try:
+            version = self._receive(message, resource)
+        except Refusal as refusal:
+            self.note(Call(grant, interaction, type, permission, problems=refusal.args))
+            raise
+        self.note(Call(grant, interaction, type, permission))
+        return version
+
+    def _receive(self, message: str, resource: Resource) -> Version:
         if stored := self._journal.recall(message, resource):
             return self.read(*stored)
         try:

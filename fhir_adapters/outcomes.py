@@ -30,6 +30,12 @@ class NotFound(Refusal):
     issue_type = "not-found"
 
 
+class Gone(NotFound):
+    """The resource existed, and was deleted."""
+
+    issue_type = "deleted"
+
+
 class NotSupported(Refusal):
     """An interaction that this server does not offer on that type."""
 

@@ -1,7 +1,25 @@
 """The EHR over HTTP: FHIR R4 under `/fhir`, and the clock under `/twin`."""
 
 from connectors.rest.app import create_app
-from connectors.rest.replies import json_reply
-from connectors.rest.requests import read_model
+from connectors.rest.replies import fhir_reply, json_reply, searchset
+from connectors.rest.requests import (
+    base_url,
+    grant_of,
+    preference,
+    read_form,
+    read_model,
+    read_resource,
+)
 
-__all__ = ["create_app", "json_reply", "read_model"]
+__all__ = [
+    "base_url",
+    "create_app",
+    "fhir_reply",
+    "grant_of",
+    "json_reply",
+    "preference",
+    "read_form",
+    "read_model",
+    "read_resource",
+    "searchset",
+]

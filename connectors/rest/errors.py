@@ -12,6 +12,7 @@ from connectors.rest.replies import fhir_reply, outcome
 from fhir_adapters.outcomes import (
     Conflict,
     Forbidden,
+    Gone,
     Invalid,
     NotFound,
     NotSupported,
@@ -29,6 +30,7 @@ _STATUS: dict[type, int] = {
     NotFound: 404,
     NotSupported: 405,
     Conflict: 409,
+    Gone: 410,
     Stale: 412,
     TooLarge: 413,
     Unprocessable: 422,

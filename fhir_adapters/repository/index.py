@@ -1,4 +1,7 @@
-"""The search index: one row for each version, derived from the log and rebuilt when absent."""
+"""The search index: one row for each version, derived from the log and rebuilt when absent.
+
+A tombstone has no row. It only supersedes the version before it.
+"""
 
 import sqlite3
 from collections.abc import Iterable
@@ -102,6 +105,7 @@ def _build(db: sqlite3.Connection, zone: tzinfo) -> None:
         db.execute(f"CREATE INDEX {schema}.{TABLE}_{name} ON {TABLE} ({columns})")
     stored = db.execute(
         "SELECT position, updated, body FROM chart_versions JOIN chart_log USING (seq)"
+        " WHERE length(body)"
     )
     successions = db.execute(
         "SELECT old.position, new.position FROM chart_versions old JOIN chart_versions new"

@@ -28,7 +28,7 @@ CREATE TABLE IF NOT EXISTS chart_versions (
     type     TEXT NOT NULL,
     id       TEXT NOT NULL,
     version  INTEGER NOT NULL,
-    body     BLOB NOT NULL,           -- UTF-8 JSON, exactly as served
+    body     BLOB NOT NULL,           -- UTF-8 JSON, exactly as served, or empty for a deletion
     UNIQUE (type, id, version)
 )"""  # fmt: skip
 
@@ -42,6 +42,11 @@ class Version:
     version: int
     last_updated: datetime
     body: bytes
+
+    @property
+    def deleted(self) -> bool:
+        """Whether this version is a tombstone, which has no body."""
+        return not self.body
 
 
 @dataclass(frozen=True, slots=True)

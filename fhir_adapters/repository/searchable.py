@@ -15,6 +15,7 @@ _CONTEXT = Reference("context", to="Encounter", column="encounter")
 _BASED_ON = Reference("basedOn", to=_REQUESTS)
 _AUTHORED = Date("authoredOn", column="date")
 _RECORDED = Date("recordedDate", column="date")
+_SENT = Date("sent", column="date")
 _EFFECTIVE = Date(
     "effectiveDateTime effectivePeriod effectiveInstant"
     " effectiveTiming.event effectiveTiming.repeat.boundsPeriod",
@@ -100,6 +101,18 @@ _BY_TYPE: dict[str, _Parameters] = {
         "patient": Reference("patient", to="Patient", column="subject"),
         "type": Code("type"),
     },
+    "Communication": {
+        **_SUBJECT,
+        "based-on": _BASED_ON,
+        "category": _CATEGORY,
+        "date": _SENT,
+        "encounter": _ENCOUNTER,
+        "received": Date("received"),
+        "recipient": Reference("recipient", to=_PEOPLE),
+        "sender": Reference("sender", to=_PEOPLE),
+        "sent": _SENT,
+        "status": _STATUS,
+    },
     "Condition": {
         **_SUBJECT,
         **_PROBLEM,
@@ -145,6 +158,15 @@ _BY_TYPE: dict[str, _Parameters] = {
         "service-provider": Reference("serviceProvider", to="Organization"),
         "status": _STATUS,
         "type": Token("type", column="code"),
+    },
+    "Flag": {
+        **_SUBJECT,
+        "author": Reference("author", to=_PEOPLE),
+        "category": _CATEGORY,
+        "code": _CODE,
+        "date": Date("period", column="date"),
+        "encounter": _ENCOUNTER,
+        "status": _STATUS,
     },
     "Location": {
         **_ADDRESS,
@@ -196,6 +218,17 @@ _BY_TYPE: dict[str, _Parameters] = {
         "date": Date("performedDateTime performedPeriod", column="date"),
         "location": Reference("location", to="Location"),
         "performer": Reference("performer.actor", to=_PEOPLE),
+    },
+    "RiskAssessment": {
+        **_SUBJECT,
+        "code": _CODE,
+        "condition": Reference("condition", to="Condition"),
+        "date": Date("occurrenceDateTime occurrencePeriod", column="date"),
+        "encounter": _ENCOUNTER,
+        "method": Token("method"),
+        "performer": Reference("performer", to=_PEOPLE),
+        "risk": Token("prediction.qualitativeRisk"),
+        "status": _STATUS,
     },
     "ServiceRequest": {
         **_ORDER,

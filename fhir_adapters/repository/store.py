@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from typing import Any
 
-from fhir_adapters.outcomes import Invalid, NotFound, Resource
+from fhir_adapters.outcomes import Gone, Invalid, NotFound, Resource
 from fhir_adapters.repository import index
 from fhir_adapters.repository.cursor import Cursor, read_cursor
 from fhir_adapters.repository.dates import FOREVER, from_milliseconds, to_milliseconds
@@ -29,6 +29,7 @@ class Page:
     versions: list[Version]
     applied: list[tuple[str, str]]
     next: str | None = None
+    included: list[Version] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -62,15 +63,25 @@ class Repository:
         """The sequence number of the last entry, or 0."""
         return self._seq
 
+    @property
+    def snapshot(self) -> int:
+        """The position of the last version, which names the chart as it now stands."""
+        return self._position
+
     def append(
-        self, kind: str, patient: str | None, at: datetime, resources: Sequence[Resource]
+        self,
+        kind: str,
+        patient: str | None,
+        at: datetime,
+        resources: Sequence[Resource],
+        deleted: Sequence[tuple[str, str]] = (),
     ) -> list[Version]:
         """Logs a new version of each resource as one entry, or of none if it raises.
 
         `meta.lastUpdated` is `at`, or a millisecond after the previous entry if that is later.
-        No resources make no entry.
+        Each type and id in `deleted` gets a tombstone. No versions make no entry.
         """
-        if not resources:
+        if not resources and not deleted:
             return []
         seq, position = self._seq + 1, self._position
         updated = max(to_milliseconds(at), self._updated + 1)
@@ -78,19 +89,23 @@ class Repository:
         instant = time.isoformat(timespec="milliseconds")
         written, rows, indexed, successions = [], [], [], []
         latest: dict[tuple[str, str], tuple[int, Version]] = {}
-        for resource in resources:
+        changes: list[tuple[tuple[str, str], Resource | None]]
+        changes = [((each["resourceType"], each["id"]), each) for each in resources]
+        changes += [(key, None) for key in deleted]
+        for key, resource in changes:
             position += 1
-            key = type, id = resource["resourceType"], resource["id"]
+            type, id = key
             number = 1
             if previous := self._previous(key, latest):
                 successions.append((previous[0], position))
                 number += previous[1]
-            body = _stamped(resource, number, instant)
+            body = _stamped(resource, number, instant) if resource else b""
             version = Version(type, id, number, time, body)
             written.append(version)
             latest[key] = position, version
             rows.append((position, seq, type, id, number, body))
-            indexed.append(index.row(position, updated, resource, self._zone))
+            if resource:
+                indexed.append(index.row(position, updated, resource, self._zone))
 
         batch = self._batch
         batch.log.append((seq, kind, patient, updated, self._position + 1, position))
@@ -116,22 +131,28 @@ class Repository:
         self._seq, self._position, self._updated = self._end_of_log()
 
     def find(self, type: str, id: str) -> Version | None:
-        """The current version, if the resource exists."""
+        """The current version, if the resource exists and is not deleted."""
+        latest = self.latest(type, id)
+        return None if latest is None or latest.deleted else latest
+
+    def latest(self, type: str, id: str) -> Version | None:
+        """The last version, even if it is a tombstone."""
         if buffered := self._batch.latest.get((type, id)):
             return buffered[1]
         return self._select(_LATEST, type, id)
 
     def read(self, type: str, id: str, version: int | None = None) -> Version:
-        current = self.find(type, id)
-        if current is None:
+        found = self.latest(type, id)
+        if found is None:
             raise NotFound(f"There is no {type}/{id}.")
-        if version is None:
-            return current
-        if 1 <= version <= current.version:
+        if version is not None and version != found.version:
+            if not 1 <= version < found.version:
+                raise NotFound(f"{type}/{id} has no version {version}.")
             self._flush()
-            if found := self._select("WHERE (type, id, version) = (?, ?, ?)", type, id, version):
-                return found
-        raise NotFound(f"{type}/{id} has no version {version}.")
+            found = self._select("WHERE (type, id, version) = (?, ?, ?)", type, id, version)
+        if found is None or found.deleted:
+            raise Gone(f"{type}/{id} was deleted.")
+        return found
 
     def search(self, type: str, params: Sequence[tuple[str, str]], lenient: bool = False) -> Page:
         """The first page of a search, or with `_cursor` a later one, from the same snapshot."""
@@ -171,7 +192,8 @@ class Repository:
             (type, self._position),
         )
         for body, _ in rows:
-            yield body
+            if body:
+                yield body
 
     def _later_page(self, cursor: Cursor, beside: Query, text: str) -> Page:
         if any(pair not in cursor.params for pair in beside.applied if pair[0] != "_count"):

@@ -72,6 +72,7 @@ def codes_of(id: str, entry: Orderable | Diagnosis) -> Iterator[Code]:
     else:
         systems = ((SNOMED, entry.snomed), (ICD10, entry.icd10))
         local = LOCAL + "diagnosis"
+    yield from entry.local_codes.items()
     yield from ((system, code) for system, codes in systems for code in codes)
     yield local, id
 

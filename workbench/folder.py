@@ -14,6 +14,7 @@ import orjson
 from pydantic import TypeAdapter
 
 from fhir_adapters.repository import Repository
+from fhir_adapters.site import Site
 from twin import events, truth
 from twin.errors import InputError
 from twin.events import Event
@@ -46,7 +47,12 @@ class RunFolder:
     """The folder of a run that is being written."""
 
     def __init__(
-        self, path: Path, scenario: Scenario, records: Sequence[Record], setup: dict[str, Any]
+        self,
+        path: Path,
+        scenario: Scenario,
+        records: Sequence[Record],
+        setup: dict[str, Any],
+        site: Site,
     ) -> None:
         check_unused(path)
         try:
@@ -62,6 +68,7 @@ class RunFolder:
             "version": version("hospital-twin"),
             "scenario": scenario.model_dump(mode="json"),
             "setup": setup,
+            "site": site.model_dump(mode="json"),
         }
         rows = ((name, orjson.dumps(body)) for name, body in about.items())
         self.db.executemany("INSERT INTO about VALUES (?, ?)", rows)
@@ -92,6 +99,7 @@ def _reader(kind: str) -> TypeAdapter[Event]:
 class Stored:
     id: str
     zone: ZoneInfo
+    site: Site
     db: sqlite3.Connection
     chart: Repository
 
@@ -110,7 +118,9 @@ def open_run(path: Path) -> Iterator[Stored]:
             if not about.get("setup", {}).get("chart"):
                 raise InputError(f"{path} has no chart. Run it again without --no-chart.")
             zone = ZoneInfo(about["scenario"]["hospital"]["time_zone"])
-            yield Stored(about["setup"]["id"], zone, db, Repository(db, zone))
+            yield Stored(
+                about["setup"]["id"], zone, Site(**about["site"]), db, Repository(db, zone)
+            )
     except sqlite3.DatabaseError as error:
         raise InputError(f"{path / DATABASE} cannot be read as a run: {error}.") from error
 

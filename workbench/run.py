@@ -10,6 +10,7 @@ from fhir_adapters.chart import Chart
 from fhir_adapters.ehr import Ehr
 from fhir_adapters.journal import Journal
 from fhir_adapters.repository import Repository
+from fhir_adapters.site import DEFAULT_SITE, Site
 from twin.events import Event, Observed
 from twin.people import Record
 from twin.scoring.scorecard import score
@@ -36,15 +37,20 @@ class Setup:
 
 class Run:
     def __init__(
-        self, scenario: Scenario, records: Sequence[Record], setup: Setup, path: Path
+        self,
+        scenario: Scenario,
+        records: Sequence[Record],
+        setup: Setup,
+        path: Path,
+        site: Site = DEFAULT_SITE,
     ) -> None:
         self.scenario = scenario = scenario.model_copy(update={"start": scenario.calendar.start})
         self.setup = setup
         self.notes: dict[str, Any] = {}  # for the scorecard, about what the events cannot show
         self.scorecard: Scorecard | None = None
-        self.folder = RunFolder(path, scenario, records, asdict(setup))
+        self.folder = RunFolder(path, scenario, records, asdict(setup), site)
         self.repository = Repository(self.folder.db, scenario.calendar.zone)
-        self._chart = Chart(scenario, self.repository) if setup.chart else None
+        self._chart = Chart(scenario, self.repository, site) if setup.chart else None
         self.simulation = Simulation(scenario, records, self._record, setup.role, setup.policy)
         self._journal = Journal(self.folder.db, self.simulation)
         stepped = setup.speed is None

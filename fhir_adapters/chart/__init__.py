@@ -1,5 +1,6 @@
 """From observed events to FHIR resources."""
 
 from fhir_adapters.chart.chart import Chart
+from fhir_adapters.chart.profiles import PROFILES
 
-__all__ = ["Chart"]
+__all__ = ["PROFILES", "Chart"]

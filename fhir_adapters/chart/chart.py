@@ -1,15 +1,20 @@
 """Writes each observed event into the repository, as one entry."""
 
 import json
+from collections.abc import Iterable
+from datetime import datetime
 from decimal import Decimal
 
 from fhir_adapters.chart import directory, encounters, notes
+from fhir_adapters.chart.dialect import Dialect
 from fhir_adapters.chart.observations import Observations
 from fhir_adapters.chart.orders import Orders
 from fhir_adapters.chart.people import registration
+from fhir_adapters.chart.profiles import claiming
 from fhir_adapters.codes import entry_concept, hl7, reference, request_type, term_concept, whose
 from fhir_adapters.outcomes import Resource
 from fhir_adapters.repository import Repository
+from fhir_adapters.site import Site
 from twin import events
 from twin.people import Person
 from twin.spec.scenario import Scenario
@@ -21,19 +26,27 @@ _CANCELLED = {"ServiceRequest": "revoked", "MedicationRequest": "cancelled"}
 class Chart:
     """Remembers nothing: to change a resource it reads the stored one, which may be a client's."""
 
-    def __init__(self, scenario: Scenario, repository: Repository) -> None:
+    def __init__(self, scenario: Scenario, repository: Repository, site: Site) -> None:
         self._catalogue = scenario.catalogue
         self._calendar = scenario.calendar
         self._repository = repository
         self._observations = Observations(self._catalogue)
         self._orders = Orders(self._catalogue, self._observations)
+        self._dialect = Dialect(site)
         opening = self._calendar.local(-scenario.warm_up)
-        repository.append("opened", None, opening, list(directory.directory(scenario)))
+        self._append("opened", None, opening, directory.directory(scenario))
 
     def record(self, event: events.Observed) -> None:
         when = self._calendar.local(event.time)
         resources = self._resources(event, when.isoformat())
-        self._repository.append(type(event).__name__.lower(), event.patient, when, resources)
+        self._append(type(event).__name__.lower(), event.patient, when, resources)
+
+    def _append(
+        self, kind: str, patient: str | None, when: datetime, resources: Iterable[Resource]
+    ) -> None:
+        # One with `meta` was read back from the chart, and is already in its final form.
+        ready = [r if "meta" in r else claiming(self._dialect.translate(r)) for r in resources]
+        self._repository.append(kind, patient, when, ready)
 
     def _resources(self, event: events.Observed, now: str) -> list[Resource]:
         match event:

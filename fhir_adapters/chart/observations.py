@@ -75,7 +75,9 @@ def _code(name: str, observable: Measure | Finding | Panel) -> Resource:
     standard = [(LOINC, observable.loinc)] if observable.loinc else []
     if isinstance(observable, Measure):
         standard += [(LOINC, code) for code in observable.chart_loinc]
-    return concept(observable.name, *standard, (LOCAL + "observation", name))
+        standard += [(LOCAL + "lab", observable.short)] if observable.short else []
+    sites = observable.local_codes.items()
+    return concept(observable.name, *sites, *standard, (LOCAL + "observation", name))
 
 
 def _range(measure: Measure) -> Resource:

@@ -5,6 +5,7 @@ from hashlib import blake2b
 from fhir_adapters.chart.observations import Observations
 from fhir_adapters.codes import (
     LOCAL,
+    LOINC,
     ROUTES,
     SNOMED,
     concept,
@@ -23,6 +24,10 @@ from twin.time import HOUR
 _SPECIMENS = {"blood": "119297000", "urine": "122575003"}
 _CATEGORIES: dict[Kind, str] = {"lab": "108252007", "imaging": "363679005"}
 _REPORT_SECTIONS: dict[Kind, str] = {"lab": "LAB", "imaging": "RAD", "study": "OTH"}
+_NOTE_SECTIONS: dict[Kind, tuple[str, str]] = {
+    "imaging": ("LP29684-5", "Radiology"),
+    "study": ("LP29708-2", "Cardiology"),
+}
 
 
 def dosage(dose: Dose) -> Resource:
@@ -131,7 +136,7 @@ class Orders:
         )
         if not (observations and orderable.kind in _REPORT_SECTIONS):
             return observations
-        report = {
+        report: Resource = {
             "resourceType": "DiagnosticReport",
             "id": f"{stem}-report",
             "status": "final",
@@ -140,6 +145,8 @@ class Orders:
             **context,
             "result": [reference("Observation", each["id"]) for each in observations],
         }
+        if section := _NOTE_SECTIONS.get(orderable.kind):
+            report["category"].append(concept(section[1], (LOINC, section[0])))
         if specimen:
             report["specimen"] = [specimen]
         found = (each.get("valueCodeableConcept") for each in observations)

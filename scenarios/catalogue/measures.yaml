@@ -67,32 +67,38 @@ measures:
      source: assumed}
 
   white-cells:
-    {name: White cell count, loinc: 6690-2, category: laboratory, unit: 10*3/uL,
+    {short: WBC,
+     name: White cell count, loinc: 6690-2, category: laboratory, unit: 10*3/uL,
      decimals: 1, normal: [4, 11], critical: [1, 30], possible: [0.1, 150],
      typical: 7.2, between: 0.24, noise: 0.04, half_time: 3 h, source: assumed}
   haemoglobin:
-    {name: Hemoglobin, loinc: 718-7, category: laboratory, unit: g/dL, decimals: 1,
+    {short: HGB,
+     name: Hemoglobin, loinc: 718-7, category: laboratory, unit: g/dL, decimals: 1,
      normal: [12, 17], critical: [7, 20], possible: [2, 24],
      typical: 13.8, between: 0.09, noise: 0.015, half_time: 2 h, lasting: true, source: assumed}
   haematocrit:
     {name: Hematocrit, loinc: 4544-3, category: laboratory, unit: "%", decimals: 1,
      normal: [36, 51], possible: [6, 72], formula: {times: {haemoglobin: 3}}, source: assumed}
   platelets:
-    {name: Platelets, loinc: 777-3, category: laboratory, unit: 10*3/uL,
+    {short: PLT,
+     name: Platelets, loinc: 777-3, category: laboratory, unit: 10*3/uL,
      normal: [150, 400], critical: [30, 1000], possible: [2, 2000],
      typical: 245, between: 0.23, noise: 0.04, half_time: 12 h, lasting: true, source: assumed}
   sodium:
-    {name: Sodium, loinc: 2951-2, also_loinc: [2947-0], category: laboratory,
+    {short: NA,
+     name: Sodium, loinc: 2951-2, also_loinc: [2947-0], category: laboratory,
      unit: mmol/L, normal: [135, 145], critical: [120, 160], possible: [100, 185],
      typical: 139, between: 0.015, noise: 0.006, half_time: 6 h, source: assumed}
   potassium:
-    {name: Potassium, loinc: 2823-3, also_loinc: [6298-4], category: laboratory,
+    {short: K,
+     name: Potassium, loinc: 2823-3, also_loinc: [6298-4], category: laboratory,
      unit: mmol/L, decimals: 1, normal: [3.5, 5.1], critical: [2.8, 6.2], possible: [1.5, 10],
      typical: 4.2, between: 0.08, noise: 0.025, half_time: 2 h, source: assumed,
      artefact: {chance: 0.036, scale: 1.3,
                 source: "3.6% haemolysed in Singer, Clin Exp Emerg Med 2017; the rise is assumed"}}
   bicarbonate:
-    {name: Total CO2, loinc: 2028-9, also_loinc: [20565-8, 1963-8],
+    {short: CO2,
+     name: Total CO2, loinc: 2028-9, also_loinc: [20565-8, 1963-8],
      category: laboratory, unit: mmol/L, normal: [22, 29], critical: [10, 40], possible: [2, 55],
      typical: 25, between: 0.07, noise: 0.03, half_time: 2 h, source: assumed}
   anion-gap:
@@ -100,27 +106,33 @@ measures:
      possible: [1, 50], typical: 11, between: 0.15, noise: 0.05, half_time: 2 h,
      follows: bicarbonate, source: assumed}
   chloride:
-    {name: Chloride, loinc: 2075-0, category: laboratory, unit: mmol/L, normal: [96, 108],
+    {short: CL,
+     name: Chloride, loinc: 2075-0, category: laboratory, unit: mmol/L, normal: [96, 108],
      possible: [50, 160], formula: {times: {sodium: 1, bicarbonate: -1, anion-gap: -1}},
      source: the definition of the anion gap}
   urea-nitrogen:
-    {name: Urea nitrogen, loinc: 3094-0, also_loinc: [6299-2], category: laboratory,
+    {short: BUN,
+     name: Urea nitrogen, loinc: 3094-0, also_loinc: [6299-2], category: laboratory,
      unit: mg/dL, normal: [7, 22], possible: [1, 250], typical: 15, between: 0.25, noise: 0.04,
      half_time: 8 h, follows: creatinine, lasting: true, source: assumed}
   creatinine:
-    {name: Creatinine, loinc: 2160-0, also_loinc: [38483-4], category: laboratory,
+    {short: CREAT,
+     name: Creatinine, loinc: 2160-0, also_loinc: [38483-4], category: laboratory,
      unit: mg/dL, decimals: 2, normal: [0.6, 1.3], possible: [0.1, 25],
      typical: 0.92, between: 0.2, noise: 0.04, half_time: 8 h, lasting: true, source: assumed}
   glucose:
-    {name: Glucose, loinc: 2345-7, also_loinc: [2339-0, 41653-7], category: laboratory,
+    {short: GLU,
+     name: Glucose, loinc: 2345-7, also_loinc: [2339-0, 41653-7], category: laboratory,
      unit: mg/dL, normal: [70, 140], critical: [50, 450], possible: [10, 1800],
      typical: 104, between: 0.17, noise: 0.04, half_time: 1 h, lasting: true, source: assumed}
   lactate:
-    {name: Lactate, loinc: 2524-7, also_loinc: [32693-4], category: laboratory,
+    {short: LACT,
+     name: Lactate, loinc: 2524-7, also_loinc: [32693-4], category: laboratory,
      unit: mmol/L, decimals: 1, normal: [0.5, 2], critical: [null, 3.9], possible: [0.2, 25],
      typical: 1.1, between: 0.3, noise: 0.07, half_time: 90 min, source: assumed}
   troponin:
-    {name: "Troponin I, high sensitivity", loinc: 89579-7, category: laboratory,
+    {short: TROP,
+     name: "Troponin I, high sensitivity", loinc: 89579-7, category: laboratory,
      unit: ng/L, normal: [null, 34], possible: [1, 100000],
      typical: 5, between: 0.85, noise: 0.07, half_time: 150 min, source: assumed}
   inr:
@@ -144,11 +156,13 @@ measures:
      normal: [25, 37], possible: [15, 200],
      typical: 30, between: 0.1, noise: 0.04, half_time: 20 min, source: assumed}
   calcium:
-    {name: Calcium, loinc: 17861-6, category: laboratory, unit: mg/dL, decimals: 1,
+    {short: CA,
+     name: Calcium, loinc: 17861-6, category: laboratory, unit: mg/dL, decimals: 1,
      normal: [8.5, 10.3], possible: [4, 20],
      typical: 9.3, between: 0.04, noise: 0.015, half_time: 6 h, source: assumed}
   magnesium:
-    {name: Magnesium, loinc: 19123-9, category: laboratory, unit: mg/dL, decimals: 1,
+    {short: MG,
+     name: Magnesium, loinc: 19123-9, category: laboratory, unit: mg/dL, decimals: 1,
      normal: [1.6, 2.5], possible: [0.4, 9],
      typical: 2, between: 0.1, noise: 0.03, half_time: 2 h, source: assumed}
   alt:
@@ -204,3 +218,8 @@ measures:
      normal: [7.35, 7.45], possible: [6.5, 7.9],
      formula: {plus: 7.623, times_log10: {bicarbonate: 1, pco2: -1}},
      source: the Henderson-Hasselbalch equation}
+  haemoglobin-a1c:
+    {short: A1C,
+     name: Hemoglobin A1c, loinc: 4548-4, category: laboratory, unit: "%", decimals: 1,
+     normal: [4, 5.6], possible: [3, 20], typical: 5.3, between: 0.06, noise: 0.015,
+     half_time: 30 d, follows: glucose, lasting: true, source: assumed}

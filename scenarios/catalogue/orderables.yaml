@@ -25,6 +25,10 @@ orderables:
   surgery:
     {name: Surgical consultation, also: [surgery consult, general surgery consult],
      kind: consultation, workflow: consultation, reports: [surgical-opinion]}
+  orthopaedics:
+    {name: Orthopaedic consultation, also: [orthopedic consult, orthopedic surgery referral],
+     kind: consultation, snomed: [306181000000106], workflow: consultation,
+     reports: [surgical-opinion]}
   psychiatry:
     {name: Psychiatric consultation, also: [psychiatry consult], kind: consultation,
      snomed: [90407005], workflow: consultation, reports: [psychiatric-opinion]}
@@ -40,7 +44,7 @@ orderables:
     reports: [white-cells, haemoglobin, haematocrit, platelets]
   metabolic-panel:
     name: Basic metabolic panel
-    also: [bmp, electrolytes, chem 7, creatinine]
+    also: [bmp, electrolytes, chem 7, creatinine, potassium, sodium]
     kind: lab
     loinc: [51990-0, 2160-0, 2823-3, 2951-2, 2075-0, 2028-9, 1963-8, 3094-0, 17861-6, 1863-0]
     specimen: blood
@@ -119,6 +123,9 @@ orderables:
   urine-culture:
     {name: Urine culture, kind: lab, loinc: [630-4],
      specimen: urine, workflow: culture, reports: [urine-growth], awaited: false}
+  haemoglobin-a1c:
+    {name: Hemoglobin A1c, also: [hba1c, a1c], kind: lab, loinc: [4548-4],
+     specimen: blood, workflow: blood-test, reports: [haemoglobin-a1c], awaited: false}
   bedside-glucose:
     {name: Bedside glucose, also: [fingerstick glucose, glucose], kind: lab,
      loinc: [41653-7, 2339-0, 2345-7], specimen: blood, workflow: bedside-test, reports: [glucose]}

@@ -131,6 +131,7 @@ population:
     glucose:
       {rate: 0.55, by_sex: {female: 0.9, male: 0.93}, scale: {diabetes: 1.65}, source: assumed}
     inr: {rate: 0, scale: {warfarin: 2.5, cirrhosis: 1.35}, source: assumed}
+    haemoglobin-a1c: {rate: 0.2, scale: {diabetes: 1.45}, source: assumed}
     height: {rate: 0.6, by_sex: {female: 0.96, male: 1.04}, source: assumed}
     urea-nitrogen: {rate: 0.55, scale: {chronic-kidney-disease: 2, dialysis: 1.8}, source: assumed}
     troponin: {rate: 0, scale: {chronic-kidney-disease: 2.5, heart-failure: 2}, source: assumed}

@@ -72,6 +72,7 @@ class Orderable(Effects):
     loinc: tuple[Code, ...] = ()  # the first of each system is charted; all are understood
     snomed: tuple[Code, ...] = ()
     rxnorm: tuple[Code, ...] = ()
+    local_codes: dict[str, Code] = {}  # by system; charted first
     workflow: Id
     reports: tuple[Id, ...] = ()  # measures and findings
     specimen: Literal["blood", "urine"] | None = None
@@ -112,6 +113,7 @@ class Diagnosis(Strict):
     also: tuple[str, ...] = ()
     snomed: tuple[Code, ...] = ()
     icd10: tuple[Code, ...] = ()  # the first is charted; each also stands for the codes below it
+    local_codes: dict[str, Code] = {}  # by system; charted first
     treatment: tuple[Alternatives, ...] = ()  # what the ward gives for it
 
 

@@ -28,6 +28,8 @@ class Artefact(Strict):
 class Measure(Strict):
     name: str
     loinc: Code | None = None
+    short: str | None = None  # the code that a laboratory would print
+    local_codes: dict[str, Code] = {}  # by system; charted first
     chart_loinc: tuple[Code, ...] = ()  # charted beside it, where a profile asks for two
     also_loinc: tuple[Code, ...] = ()  # other codes under which a cohort may hold it
     category: Literal["vital-signs", "laboratory", "survey"]
@@ -72,11 +74,13 @@ class Panel(Strict):
 
     name: str
     loinc: Code
+    local_codes: dict[str, Code] = {}  # by system; charted first
 
 
 class Finding(Strict):
     name: str
     loinc: Code | None = None
+    local_codes: dict[str, Code] = {}  # by system; charted first
     category: Literal["exam", "imaging", "laboratory", "procedure"]
     values: dict[Id, str] = Field(min_length=2)  # the first is the normal one
     in_health: dict[Id, Probability] = {}  # false positives

@@ -1,12 +1,14 @@
 """Figures of the emergency department under usual care."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 from math import inf, sqrt
 from statistics import fmean
 
 import numpy as np
 from scipy import optimize, special, stats
 
+from twin.hospital.arrivals import Casting, arrivals
 from twin.population import synthetic_records
 from twin.spec.scenario import Scenario
 from twin.time import DAY, HOUR
@@ -17,6 +19,7 @@ _NHAMCS = "NHAMCS 2022, adults, unweighted"
 _TRIAGE_MIX = {1: 1.4, 2: 17.1, 3: 55.1, 4: 23.8, 5: 2.6}
 _MEDIAN_VISIT = {2: 298, 3: 236, 4: 134, 5: 94}
 _DANGEROUS = ("acute-coronary-syndrome", "aortic-dissection", "pneumothorax", "pulmonary-embolism")
+_ARRIVAL_DAYS = 365
 _ENRICHED = 15  # times the usual share of coronary syndromes, to have enough of them
 
 
@@ -94,8 +97,7 @@ def _test_use(scenario: Scenario, visits: Sequence[Visit], days: int) -> Iterato
 
 def _clinical(scenario: Scenario, survey: Survey) -> Iterator[Figure]:
     visits = survey.visits
-    causes = {v.patient: v.condition for v in visits if v.complaint == "chest-pain"}
-    chest = percent([condition in _DANGEROUS for condition in causes.values()])
+    chest = percent([condition in _DANGEROUS for condition in _causes(scenario, "chest-pain")])
     source = "Hsia, JAMA Intern Med 2016"
     yield Figure("Chest pain with a dangerous cause, %", chest, "5.5", source, (4, 8), fitted=True)
 
@@ -106,6 +108,17 @@ def _clinical(scenario: Scenario, survey: Survey) -> Iterator[Figure]:
     times = _door_to(antibiotics, [v for v, ill in zip(visits, septic, strict=True) if ill])
     name, source = "Median door to antibiotic in sepsis, min", "Peltan, Chest 2019"
     yield Figure(name, times, "166", source, (110, 200), fitted=True)
+
+
+def _causes(scenario: Scenario, complaint: str) -> Iterator[str]:
+    """Care cannot change who arrives, so many more days are drawn than could be simulated."""
+    catalogue = scenario.catalogue
+    records = synthetic_records(catalogue.population, catalogue.measures)
+    casting = Casting(scenario, records, lambda event: None)
+    for arrival in takewhile(lambda each: each.time < _ARRIVAL_DAYS * DAY, arrivals(scenario, 0)):
+        possible = complaint in scenario.conditions[arrival.condition].complaints
+        if possible and casting.cast(arrival).complaint == complaint:
+            yield arrival.condition
 
 
 def coronary_days(scenario: Scenario, days: int) -> list[Figure]:

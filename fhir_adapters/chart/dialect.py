@@ -1,0 +1,42 @@
+"""Puts a new resource into a site's own identifier systems, units and place names."""
+
+from fhir_adapters.codes import LOCAL, quantity
+from fhir_adapters.outcomes import Resource
+from fhir_adapters.site import Site, Unit
+
+
+class Dialect:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._systems = {LOCAL + kind: system for kind, system in site.identifiers.items()}
+
+    def translate(self, resource: Resource) -> Resource:
+        """Parts may be shared between resources, so they are replaced and never changed."""
+        site, type = self._site, resource["resourceType"]
+        if type == "Observation" and site.units:
+            return self._converted(resource)
+        if type == "Location" and resource["id"] in site.locations:
+            return resource | {"name": site.locations[resource["id"]]}
+        if self._systems and "identifier" in resource:
+            return resource | {"identifier": list(map(self._renamed, resource["identifier"]))}
+        if self._systems and (accession := resource.get("accessionIdentifier")):
+            return resource | {"accessionIdentifier": self._renamed(accession)}
+        return resource
+
+    def _renamed(self, identifier: Resource) -> Resource:
+        return identifier | {"system": self._systems.get(system := identifier["system"], system)}
+
+    def _converted(self, result: Resource) -> Resource:
+        if "component" in result:
+            return result | {"component": list(map(self._converted, result["component"]))}
+        unit = self._site.units.get(result["code"]["coding"][-1]["code"])
+        if unit is None or "valueQuantity" not in result:
+            return result
+        converted: Resource = {"valueQuantity": _in(unit, result["valueQuantity"])}
+        for normal in result.get("referenceRange", ()):
+            converted["referenceRange"] = [{end: _in(unit, value) for end, value in normal.items()}]
+        return result | converted
+
+
+def _in(unit: Unit, amount: Resource) -> Resource:
+    return quantity(round(amount["value"] * unit.times + unit.plus, unit.decimals), unit.unit)

@@ -1,0 +1,107 @@
+"""A site file: the codes, identifiers, units and names that make the twin look like a hospital."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, PositiveFloat, ValidationError
+
+from twin.errors import InputError, unknown
+from twin.spec.base import Code, Id, Strict
+from twin.spec.document import Where, read_document
+from twin.spec.scenario import Scenario
+
+Uri = Annotated[str, Field(pattern=r"^[a-z][a-z0-9+.-]*:\S+$")]
+Name = Annotated[str, Field(min_length=1, max_length=200, coerce_numbers_to_str=True)]
+Coded = Literal["observation", "orderable", "diagnosis"]
+Numbered = Literal["mrn", "encounter", "order", "accession", "staff"]
+
+_SECTIONS: dict[Coded, tuple[str, ...]] = {  # of the catalogue
+    "observation": ("measures", "findings", "panels"),
+    "orderable": ("orderables",),
+    "diagnosis": ("diagnoses",),
+}
+
+
+class Codes(Strict):
+    system: Uri
+    hl7: Name = "L"  # what HL7 v2 calls the system
+    codes: dict[Id, Code]  # by the catalogue's id
+
+
+class Unit(Strict):
+    """The charted value is the catalogue's, times `times`, plus `plus`."""
+
+    unit: Name  # UCUM
+    times: PositiveFloat
+    plus: float = 0
+    decimals: int = Field(ge=0, le=4)
+
+
+class Hl7(Strict):
+    sending_application: Name = "HOSPITAL-TWIN"
+    sending_facility: Name = "TWIN"
+    receiving_application: Name = "RECEIVER"
+    receiving_facility: Name = "TWIN"
+    processing_id: Literal["P", "T", "D"] = "T"
+    assigning_authority: Name = "TWIN"
+
+
+class Site(Strict):
+    name: Name | None = None
+    time_zone: ZoneInfo | None = None
+    identifiers: dict[Numbered, Uri] = Field(default_factory=dict)
+    codes: dict[Coded, Codes] = Field(default_factory=dict)
+    units: dict[Id, Unit] = Field(default_factory=dict)  # by measure
+    locations: dict[Id, Name] = Field(default_factory=dict)  # by the Location's id
+    hl7: Hl7 = Hl7()
+
+    def applied_to(self, scenario: Scenario) -> Scenario:
+        """The scenario under this site's name, time zone and codes."""
+        named = {"name": self.name, "time_zone": self.time_zone}
+        hospital = scenario.hospital.model_copy(update={k: v for k, v in named.items() if v})
+        sections = {}
+        for kind, local in self.codes.items():
+            for section in _SECTIONS[kind]:
+                entries = sections[section] = dict(getattr(scenario.catalogue, section))
+                for id in entries.keys() & local.codes.keys():
+                    codes = {local.system: local.codes[id], **entries[id].local_codes}
+                    entries[id] = entries[id].model_copy(update={"local_codes": codes})
+        catalogue = scenario.catalogue.model_copy(update=sections)
+        fields = dict(scenario) | {"hospital": hospital, "catalogue": catalogue}
+        return Scenario.model_construct(**{name: fields[name] for name in Scenario.model_fields})
+
+
+DEFAULT_SITE = Site()
+
+
+def read_site(path: Path, scenario: Scenario) -> Site:
+    document = read_document(path)
+    try:
+        site = Site.model_validate(document.data)
+        problems = list(_unknown_names(site, scenario))
+    except ValidationError as error:
+        problems = [(each["loc"], each["msg"]) for each in error.errors()]
+    if problems:
+        raise InputError("\n".join(document.explain(*each) for each in problems[:10]))
+    return site
+
+
+def _unknown_names(site: Site, scenario: Scenario) -> Iterator[tuple[Where, str]]:
+    catalogue, beds = scenario.catalogue, scenario.hospital.beds
+    places = {"waiting-room", *beds}
+    places.update(f"{unit}-bed{n}" for unit, count in beds.items() for n in range(1, count + 1))
+    checks: list[tuple[Where, str, Collection[str], Collection[str]]] = [
+        (("units",), "measure", site.units, catalogue.measures),
+        (("locations",), "location", site.locations, places),
+    ]
+    for kind, local in site.codes.items():
+        known = {id for section in _SECTIONS[kind] for id in getattr(catalogue, section)}
+        checks.append((("codes", kind, "codes"), kind, local.codes, known))
+        firsts = {code: id for id, code in reversed(local.codes.items())}
+        for id, code in local.codes.items():
+            if firsts[code] != id:
+                yield ("codes", kind, "codes", id), f'"{code}" already stands for {firsts[code]}'
+    for where, noun, used, names in checks:
+        yield from (((*where, id), unknown(noun, id, names)) for id in used if id not in names)

@@ -31,7 +31,7 @@ def connector(address: str, database: Path, zone: tzinfo, site: Site) -> Connect
 
     label = f"The HL7 receiver at {address}"
     sender = Sender((match[1] or match[2], int(match[3])), label, database, zone, site)
-    return Connector(name="hl7", label=label, options=("--hl7-to", address), destination=sender)
+    return Connector("hl7", label, ("--hl7-to", address), sender, public=sender.status)
 
 
 def taking_orders(

@@ -1,0 +1,94 @@
+"""Puts one inbound message through the intake, and words its acknowledgement."""
+
+import logging
+from hashlib import blake2b
+
+from connectors.hl7v2.mllp import LARGEST_BYTES
+from connectors.hl7v2.reading import Received
+from connectors.hl7v2.requests import MessageError, request_of
+from connectors.hl7v2.writing import Field, header, message, segment
+from fhir_adapters.access import Grant
+from fhir_adapters.ehr import Ehr
+from fhir_adapters.outcomes import Refusal
+from fhir_adapters.site import Site
+from fhir_adapters.traffic import Call
+
+_CONDITIONS = {  # table 0357
+    "100": "Segment sequence error",
+    "101": "Required field missing",
+    "102": "Data type error",
+    "103": "Table value not found",
+    "200": "Unsupported message type",
+    "201": "Unsupported event code",
+    "203": "Unsupported version id",
+    "204": "Unknown key identifier",
+    "207": "Application internal error",
+}
+# These keep an ACK within the 4 KB that some clients read.
+_LONGEST_ID = 199
+_LONGEST_NAME = 40
+_LONGEST_REASON = 250
+
+
+def answer(data: bytes, ehr: Ehr, site: Site) -> bytes:
+    """AR refuses a message for its form or its header, and AE for its order."""
+    received = Received(data[:LARGEST_BYTES])
+    grant = Grant(received["MSH-3"][:_LONGEST_NAME] or "HL7 v2")
+    status, stored, error = "AR", "", None
+    try:
+        _check(received, len(data))
+        status = "AE"
+        request = request_of(received, ehr, site)
+        key = f"hl7 {[received[place] for place in ('MSH-3', 'MSH-4', 'MSH-10')]}"
+        stored = ehr.receive(key, request, grant=grant).id
+        status = "AA"
+    except MessageError as malformed:
+        error = malformed
+        is_order = (received["MSH-9"], received["MSH-9.2"]) == ("ORM", "O01")
+        ehr.note(Call(grant, "ORM^O01" if is_order else "HL7 v2 message", problems=[str(error)]))
+    except Refusal as refusal:
+        error = MessageError("207", "", " ".join(refusal.args))
+    except Exception:
+        # The exception's text could give away the hidden truth, so it goes to the log alone.
+        logging.getLogger(__name__).exception("An HL7 order failed.")
+        status, error = "AR", MessageError("207", "", "The server failed. Its log has the cause.")
+
+    type = ("ACK", event if (event := received["MSH-9.2"]).isalnum() and len(event) == 3 else "")
+    id = blake2b(data + status.encode(), digest_size=10).hexdigest()
+    fields = header(site.hl7, (*type, "ACK"), id, ehr.now) | _swapped(received)
+    acknowledged = received["MSH-10"][:_LONGEST_ID] or "UNKNOWN"
+    segments = [segment("MSH", fields), segment("MSA", {1: status, 2: acknowledged, 3: stored})]
+    return message([*segments, _error(error)] if error else segments)
+
+
+def _check(received: Received, size: int) -> None:
+    if size > LARGEST_BYTES:
+        raise MessageError("207", "", f"The message is over {LARGEST_BYTES >> 10} KB.")
+    if received.fault:
+        raise MessageError("100", "", received.fault)
+    if received["MSH-9"] != "ORM":
+        raise MessageError("200", "MSH-9", "only ORM, event O01, is taken.")
+    if received["MSH-9.2"] != "O01":
+        raise MessageError("201", "MSH-9", "only ORM, event O01, is taken.")
+    if not 0 < len(received["MSH-10"]) <= _LONGEST_ID:
+        raise MessageError("101", "MSH-10", f"expected an id of 1 to {_LONGEST_ID} characters.")
+    if not received["MSH-12"].startswith("2."):
+        raise MessageError("203", "MSH-12", "expected a version such as 2.5.1.")
+
+
+def _swapped(received: Received) -> dict[int, Field]:
+    names = {to: received[f"MSH-{source}"] for to, source in ((3, 5), (4, 6), (5, 3), (6, 4))}
+    return {number: name[:_LONGEST_NAME] for number, name in names.items() if name}
+
+
+def _error(error: MessageError) -> str:
+    name, _, field = error.place.partition("-")
+    return segment(
+        "ERR",
+        {
+            2: name and (name, "1", field),
+            3: (error.code, _CONDITIONS[error.code], "HL70357"),
+            4: "E",
+            8: str(error)[:_LONGEST_REASON],
+        },
+    )

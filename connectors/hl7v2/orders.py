@@ -1,0 +1,170 @@
+"""The segments of an order, and of its results."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from connectors.hl7v2.records import each, part, text
+from connectors.hl7v2.terms import PERIODS, PRIORITIES, ROUTE_CODES, coded
+from connectors.hl7v2.visits import Visit
+from connectors.hl7v2.writing import Field, segment, timestamp
+from fhir_adapters.codes import LOINC, concept
+from fhir_adapters.outcomes import Resource
+from fhir_adapters.site import Site
+
+_ORDER_STATUSES = {"active": "IP", "completed": "CM", "stopped": "DC", "draft": "HD"}
+_RESULT_STATUSES = {
+    "final": "F",
+    "amended": "C",
+    "corrected": "C",
+    "cancelled": "X",
+    "entered-in-error": "W",
+}
+_VITAL_SIGNS = concept("Vital signs", (LOINC, "85353-1"))
+_PLAIN_NUMBER = re.compile(r"-?[\d.]{1,15}")
+
+
+def order(control: str, request: Resource, visit: Visit, now: str) -> Iterator[str]:
+    yield _common(control, request, visit, now)
+    if request["resourceType"] == "ServiceRequest":
+        yield segment("OBR", _request(request, visit))
+        return
+    instruction = part(request, "dosageInstruction")
+    dose, rate = (part(instruction, f"doseAndRate.{kind}Quantity") for kind in ("dose", "rate"))
+    medicine = part(request, "medicationCodeableConcept", "contained.code")
+    named = {"text": text(request, "medicationReference.display")}
+    yield segment(
+        "RXO",
+        {
+            1: coded(medicine or named, visit.site),
+            2: text(dose, "value"),
+            4: _unit(dose),
+            7: ("", text(instruction, "text")),
+            21: text(rate, "value"),
+            22: _unit(rate),
+        },
+    )
+    if any(route := coded(part(instruction, "route"), visit.site)):
+        known = ROUTE_CODES.get(route[0])
+        yield segment("RXR", {1: (known, route[1], "HL70162") if known else route})
+
+
+def results(
+    observations: Sequence[Resource], report: Resource, visit: Visit, now: str
+) -> Iterator[str]:
+    """Of one order, or else of one set of measurements."""
+    first, site = observations[0], visit.site
+    specimen = visit.records.read(text(first, "specimen.reference"))
+    request = visit.records.read(text(first, "basedOn.reference"))
+    if request.get("resourceType") == "ServiceRequest":
+        yield _common("RE", request, visit, now)
+        fields = _request(request, visit)
+    else:
+        are_vital = any("vital-signs" in each(o, "category.coding.code") for o in observations)
+        what = _VITAL_SIGNS if are_vital else first["code"]
+        fields = {1: "1", 3: (first["id"], site.hl7.assigning_authority), 4: coded(what, site)}
+    if report:
+        fields[4] = coded(report["code"], site)
+    fields |= {
+        7: _taken(first),
+        22: timestamp(text(first, "issued")) or now,
+        24: text(report, "category.coding.code"),
+        25: _RESULT_STATUSES.get(first["status"], "P").replace("W", "C"),
+    }
+    yield segment("OBR", fields)
+    values = ((whole, value) for whole in observations for value in _values(whole))
+    for number, (whole, value) in enumerate(values, 1):
+        yield segment("OBX", {1: str(number)} | _observation(whole, value, site))
+    if specimen:
+        yield segment(
+            "SPM",
+            {
+                1: "1",
+                2: text(specimen, "accessionIdentifier.value", "id"),
+                4: coded(part(specimen, "type"), site),
+                17: timestamp(text(specimen, "collection.collectedDateTime")),
+            },
+        )
+
+
+def _common(control: str, request: Resource, visit: Visit, now: str) -> str:
+    return segment(
+        "ORC",
+        {
+            1: control,
+            **_numbers(request, visit.site),
+            5: _ORDER_STATUSES.get(request["status"], "CA"),
+            7: _timing(request),
+            9: now,
+            12: visit.person(part(request, "requester")),
+            15: timestamp(text(request, "authoredOn")),
+        },
+    )
+
+
+def _request(request: Resource, visit: Visit) -> dict[int, Field]:
+    return {
+        1: "1",
+        **_numbers(request, visit.site),
+        4: coded(part(request, "code"), visit.site),
+        16: visit.person(part(request, "requester")),
+        27: _timing(request),
+    }
+
+
+def _numbers(request: Resource, site: Site) -> dict[int, Field]:
+    """The placer's, which is the hospital's own unless a client gave one, and the filler's."""
+    own = (request["id"], site.hl7.assigning_authority)
+    identifiers = each(request, "identifier")
+    placers = [i for i in identifiers if "PLAC" in each(i, "type.coding.code")] or identifiers
+    placer = next((i for i in placers if text(i, "value") not in ("", own[0])), None)
+    return {2: (placer["value"], text(placer, "assigner.display")) if placer else own, 3: own}
+
+
+def _timing(request: Resource) -> Field:
+    repeat, every = part(part(request, "dosageInstruction"), "timing.repeat"), ""
+    if "period" in repeat and repeat.get("count") != 1:
+        period = float(repeat["period"]) / repeat.get("frequency", 1)
+        unit = PERIODS.get(repeat.get("periodUnit"), "")
+        for larger, smaller, times in (("W", "D", 7), ("D", "H", 24), ("H", "M", 60)):
+            if unit == larger and not period.is_integer():
+                period, unit = period * times, smaller
+        every = unit and f"Q{period:.0f}{unit}"
+    return "1", every, "", "", "", PRIORITIES.get(text(request, "priority"), "R")
+
+
+def _values(observation: Resource) -> list[Resource]:
+    """A panel, such as blood pressure, has no value but its components'."""
+    components = each(observation, "component")
+    has_own = any(name.startswith("value") for name in observation)
+    return [observation, *components] if has_own or not components else components
+
+
+def _observation(whole: Resource, value: Resource, site: Site) -> dict[int, Field]:
+    number = text(value, "valueQuantity.comparator")
+    number += text(value, "valueQuantity.value", "valueInteger")
+    shown: Field = number or text(value, "valueString", "valueBoolean", "valueDateTime")
+    type = "NM" if _PLAIN_NUMBER.fullmatch(number) else "TX"
+    if "valueCodeableConcept" in value:
+        type, shown = "CE", coded(value["valueCodeableConcept"], site)
+    low, high = (text(part(value, "referenceRange"), f"{end}.value") for end in ("low", "high"))
+    return {
+        2: type if shown else "",
+        3: coded(value["code"], site),
+        5: shown,
+        6: _unit(part(value, "valueQuantity")),
+        7: f"{low}-{high}" if low and high else f">={low}" if low else high and f"<={high}",
+        8: text(value, "interpretation.coding.code"),
+        11: _RESULT_STATUSES.get(whole["status"], "P") if shown else "X",
+        14: _taken(whole),
+    }
+
+
+def _taken(observation: Resource) -> str:
+    moment = text(observation, "effectiveDateTime", "effectiveInstant", "effectivePeriod.start")
+    return timestamp(moment)
+
+
+def _unit(quantity: Resource) -> Field:
+    if code := text(quantity, "code"):
+        return code, text(quantity, "unit"), "UCUM"
+    return text(quantity, "unit")

@@ -1,0 +1,76 @@
+"""The chart as it stood at one entry of the log, and paths into its resources."""
+
+import json
+import sqlite3
+from decimal import Decimal
+from typing import Any
+
+from fhir_adapters.outcomes import Resource
+
+_AS_IT_STOOD = (
+    "SELECT body FROM chart_versions WHERE type = ? AND id = ? AND seq <= ?"
+    " ORDER BY version DESC LIMIT 1"
+)
+_BETWEEN = (
+    "SELECT position, id, body FROM chart_versions"
+    " WHERE type = ? AND id >= ? AND id < ? AND seq <= ?"
+)
+_FIRST_KIND = (
+    "SELECT kind FROM chart_versions JOIN chart_log USING (seq)"
+    " WHERE type = 'Encounter' AND id = ? AND version = 1"
+)
+
+
+class Records:
+    """A resource that is absent or deleted is empty."""
+
+    def __init__(self, db: sqlite3.Connection, seq: int) -> None:
+        self._db = db
+        self._seq = seq
+
+    def read(self, reference: str, before: bool = False) -> Resource:
+        """With `before`, as it was until this entry."""
+        type, _, id = reference.partition("/")
+        row = self._db.execute(_AS_IT_STOOD, (type, id, self._seq - before)).fetchone()
+        return load(row[0] if row else b"")
+
+    def is_visit(self, reference: str) -> bool:
+        """Whether it is an encounter that the hospital began, and not one that a client stored."""
+        row = self._db.execute(_FIRST_KIND, (reference.removeprefix("Encounter/"),)).fetchone()
+        return row in (("arrived",), ("admitted",))
+
+    def about(self, mrn: str, type: str) -> list[Resource]:
+        """A patient's, oldest first. An id begins with the MRN, or else with no one's."""
+        spans = ((f"{mrn}-", f"{mrn}."), ("", "M0"), ("M:", "~"))
+        rows = (r for span in spans for r in self._db.execute(_BETWEEN, (type, *span, self._seq)))
+        link = f"Patient/{mrn}"
+        latest = {id: body for _, id, body in sorted(rows)}
+        likely = (load(body) for body in latest.values() if link.encode() in body)
+        return [r for r in likely if text(r, "subject.reference", "patient.reference") == link]
+
+
+def load(body: bytes) -> Resource:
+    resource: Resource = json.loads(body or b"{}", parse_float=Decimal)
+    return resource
+
+
+def each(node: Any, path: str) -> list[Any]:
+    """All that is at a dotted path. A client's resource may lack any part of it."""
+    found = [node]
+    for name in path.split("."):
+        values = (parent.get(name) for parent in found if isinstance(parent, dict))
+        lists = (value if isinstance(value, list) else [value] for value in values)
+        found = [value for values in lists for value in values if value is not None]
+    return found
+
+
+def part(node: Any, *paths: str) -> Any:
+    """The first thing at any of the paths, or else an empty element."""
+    return next((value for path in paths for value in each(node, path)), {})
+
+
+def text(node: Any, *paths: str) -> str:
+    value = part(node, *paths)
+    if isinstance(value, Decimal) and abs(value.adjusted()) < 20:
+        return f"{value:f}"
+    return "" if value == {} else str(value)

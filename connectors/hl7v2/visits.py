@@ -1,0 +1,120 @@
+"""The segments that say who a patient is, where they are, and what is wrong with them."""
+
+from collections.abc import Iterator
+
+from connectors.hl7v2.records import Records, each, part, text
+from connectors.hl7v2.terms import coded
+from connectors.hl7v2.writing import Field, segment, timestamp
+from fhir_adapters.outcomes import Resource
+from fhir_adapters.site import Site
+
+_SEXES = {"female": "F", "male": "M", "other": "O"}
+_CLASSES = {"EMER": "E", "IMP": "I", "OBSENC": "O"}
+_SOURCES = {"emd": "7"}
+_DISPOSITIONS = {"home": "01", "other-hcf": "02", "aadvice": "07", "oth": "09", "exp": "20"}
+_ALLERGENS = {"medication": "DA", "food": "FA", "environment": "EA"}
+_NOT_HELD = {"refuted", "entered-in-error", "inactive", "remission", "resolved"}
+_LONGEST_PLACE = 20  # characters in a unit's or a bed's code
+
+
+class Visit:
+    """One encounter, at one entry of the log."""
+
+    def __init__(self, reference: str, records: Records, site: Site) -> None:
+        self.records = records
+        self.site = site
+        self.encounter = records.read(reference)
+        self._reference = reference
+        self._patient = records.read(text(self.encounter, "subject.reference"))
+
+    def patient(self, moved: bool = False) -> Iterator[str]:
+        patient, encounter = self._patient, self.encounter
+        name, given = part(patient, "name"), each(part(patient, "name"), "given") or [""]
+        address = ("line", "", "city", "state", "postalCode", "country")
+        died = timestamp(text(patient, "deceasedDateTime"))
+        yield segment(
+            "PID",
+            {
+                1: "1",
+                3: self._number(patient, "MR"),
+                5: (text(name, "family"), given[0], " ".join(given[1:]), "", "", "", "L"),
+                7: timestamp(text(patient, "birthDate")),
+                8: _SEXES.get(text(patient, "gender"), "U"),
+                11: tuple(text(patient, f"address.{element}") for element in address),
+                18: self._number(encounter, "AN"),
+                29: died,
+                30: "Y" if died else "N",
+            },
+        )
+        *_, prior, here = ["", "", *each(encounter, "location.location.reference")]
+        stay = part(encounter, "hospitalization")
+        yield segment(
+            "PV1",
+            {
+                1: "1",
+                2: _CLASSES.get(text(encounter, "class.code"), "U"),
+                3: self._place(here),
+                4: "E",
+                6: self._place(prior) if moved else "",
+                7: self.person(part(encounter, "participant.individual")),
+                14: _SOURCES.get(text(stay, "admitSource.coding.code"), ""),
+                19: self._number(encounter, "VN"),
+                36: _DISPOSITIONS.get(text(stay, "dischargeDisposition.coding.code"), ""),
+                44: timestamp(text(encounter, "period.start")),
+                45: timestamp(text(encounter, "period.end")),
+            },
+        )
+
+    def reason(self) -> Iterator[str]:
+        complaint = coded(part(self.encounter, "reasonCode"), self.site)
+        level = text(self.encounter, "priority.coding.code")
+        if any(complaint) or level:
+            yield segment("PV2", {3: complaint, 25: level})
+
+    def problems(self) -> Iterator[str]:
+        for number, allergy in enumerate(self._held("AllergyIntolerance"), 1):
+            kind = _ALLERGENS.get(text(allergy, "category"), "MA")
+            yield segment("AL1", {1: str(number), 2: kind, 3: coded(allergy["code"], self.site)})
+        conditions = self._held("Condition")
+        diagnoses = (c for c in conditions if text(c, "encounter.reference") == self._reference)
+        for number, diagnosis in enumerate(diagnoses, 1):
+            is_final = "confirmed" in each(diagnosis, "verificationStatus.coding.code")
+            yield segment(
+                "DG1",
+                {
+                    1: str(number),
+                    3: coded(diagnosis["code"], self.site),
+                    5: timestamp(text(diagnosis, "recordedDate")),
+                    6: "F" if is_final else "W",
+                    16: self.person(part(diagnosis, "asserter")),
+                },
+            )
+
+    def person(self, link: Resource) -> Field:
+        known = self.records.read(text(link, "reference"))
+        id = text(known, "identifier.value", "id") or text(link, "identifier.value")
+        name = text(known, "name.family", "name.text") or text(link, "display")
+        return id, name, text(known, "name.given")
+
+    def _held(self, type: str) -> Iterator[Resource]:
+        for resource in self.records.about(self._patient["id"], type):
+            statuses = [resource.get("clinicalStatus"), resource.get("verificationStatus")]
+            codes = (code for status in statuses for code in each(status, "coding.code"))
+            if "code" in resource and _NOT_HELD.isdisjoint(codes):
+                yield resource
+
+    def _number(self, resource: Resource, type: str) -> Field:
+        value = text(resource, "identifier.value", "id")
+        return value, "", "", self.site.hl7.assigning_authority, type
+
+    def _place(self, reference: str) -> Field:
+        if not (place := self.records.read(reference)):
+            return ""
+        unit = self._code(self.records.read(text(place, "partOf.reference")))
+        is_bed = text(place, "physicalType.coding.code") == "bd"
+        room, bed = ("", self._code(place)) if is_bed else (self._code(place), "")
+        return unit, room, bed, self.site.hl7.sending_facility, "", "", "", "", text(place, "name")
+
+    def _code(self, location: Resource) -> str:
+        id, name = text(location, "id"), text(location, "name")
+        return name if id in self.site.locations and len(name) <= _LONGEST_PLACE else id

@@ -4,14 +4,34 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from fhir_adapters.access import Grant, Permission
-from fhir_adapters.outcomes import NotSupported, Resource
-from fhir_adapters.repository import SEARCHABLE, Page, Repository, Version
+from fhir_adapters.outcomes import Forbidden, Gone, Invalid, NotFound, NotSupported, Resource
+from fhir_adapters.reading import binary, operations
+from fhir_adapters.reading.operations import Arguments, page_of
+from fhir_adapters.reading.shape import Shape
+from fhir_adapters.repository import SEARCHABLE, STORED, Page, Repository, Version
+from fhir_adapters.repository.cursor import locate, read_cursor
+from fhir_adapters.repository.query import (
+    Params,
+    Query,
+    among,
+    check_type,
+    of_patients,
+    read_count,
+    read_criteria,
+    read_query,
+)
+from fhir_adapters.repository.reach import EVERYTHING
+from fhir_adapters.repository.view import View
 
-Params = Sequence[tuple[str, str]]
 SERVED = tuple(sorted([*SEARCHABLE, "Binary"]))  # a Binary is read by id, and never searched
+
+_LASTN = "Observation/$lastn"
+_MAX_VERSION = 2**62
 
 
 class Reader:
+    """Each Page's `next` goes back to the same method as `_cursor`."""
+
     def __init__(self, repository: Repository, grant: Grant) -> None:
         self._repository = repository
         self._grant = grant
@@ -21,33 +41,101 @@ class Reader:
         return self._repository.snapshot
 
     def read(self, type: str, id: str, version: int | None = None) -> Version:
+        """What the grant does not reach is refused in the same words as what does not exist."""
         self._grant.require("r", type)
-        return self._repository.read(type, id, version)
+        if type == "Binary":
+            return self._binary(id, version)
+        if type == "Provenance":
+            found = self._view().all(Query(type, [among(type, "_id", [id])]), "r")
+            if found and version in (None, 1):
+                return found[0]
+        elif self._readable(type, id, version):
+            return self._repository.read(type, id, version)
+        raise NotFound(f"There is no {type}/{id}{f'/_history/{version}' if version else ''}.")
 
     def search(self, type: str, params: Params, lenient: bool = False) -> Page:
-        self._grant.require("s", type)
-        return self._repository.search(type, params, lenient)
+        """Takes an operation's cursor too, since some clients send every next link to the type."""
+        if cursor := read_cursor(params):
+            match cursor.path.split("/"):
+                case ["Patient", id, "$everything"]:
+                    return self.everything(id, params)
+                case ["Observation", "$lastn"]:
+                    return self.lastn(params)
+        if type == "Binary":
+            raise NotSupported("A Binary is read by its id, which is that of its document.")
+        check_type(type)
+        place = locate(type, params, self.snapshot, lenient)
+        shape = Shape(type, place.params, lenient)
+        query = read_query(type, shape.rest, lenient)
+        view = self._view(place.snapshot)
+        return shape.page(view, view.page(query, place, query.applied + shape.applied))
 
     def history(self, type: str | None, id: str | None, params: Params) -> Page:
-        raise NotSupported("History is not offered.")
+        """Of the system, a type or one resource: newest first, and with tombstones."""
+        path = "/".join([*filter(None, (type, id)), "_history"])
+        place = locate(path, params, self.snapshot)
+        view = self._view(place.snapshot)
+        arguments = Arguments(place.params, ["_since"], view.zone)
+        place = place._replace(params=arguments.applied)
+        if type is None:
+            if not any(self._grant.covering("s", each) for each in STORED):
+                raise Forbidden('No scope that was granted allows "s" on any type.')
+        elif type not in STORED:
+            refusal = NotSupported if type in SERVED else NotFound
+            raise refusal(f"There is no history of {type}. There is of {', '.join(STORED)}.")
+        else:
+            self._grant.require("s" if id is None else "r", type)
+            if id is not None and not view.readable(type, id, None):
+                raise NotFound(f"There is no {type}/{id}.")
+        return view.history(type, id, arguments.since, place, arguments.count)
 
     def everything(self, patient_id: str, params: Params) -> Page:
-        raise NotSupported("$everything is not offered.")
+        self.read("Patient", patient_id)
+        place = locate(f"Patient/{patient_id}/$everything", params, self.snapshot)
+        view = self._view(place.snapshot)
+        arguments = Arguments(place.params, ["_since", "_type", "start", "end"], view.zone)
+        versions = operations.everything(view, patient_id, arguments)
+        return page_of(versions, place, arguments.count, arguments.applied)
 
     def lastn(self, params: Params) -> Page:
-        raise NotSupported("$lastn is not offered.")
+        place = locate(_LASTN, params, self.snapshot)
+        view = self._view(place.snapshot)
+        shape = Shape("Observation", place.params)
+        query = read_query("Observation", [pair for pair in shape.rest if pair[0] != "max"])
+        most = read_count("max", dict(shape.rest).get("max", "1"))
+        versions = operations.last_n(view, query, most)
+        applied = [*query.applied, ("max", str(most)), *shape.applied]
+        return shape.page(view, page_of(versions, place, query.count, applied))
 
     def subset(self, version: Version, params: Params) -> Version:
-        return version
+        """Applies `_summary` and `_elements` to what `read` gave."""
+        own = [pair for pair in params if pair[0] in ("_summary", "_elements")]
+        shape = Shape(version.type, own)
+        if shape.rest:
+            raise Invalid("_summary=count is for searches.")
+        return shape.version(version)
 
     def reaches(self, permission: Permission, resource: Resource) -> bool:
-        return bool(self._grant.covering(permission, resource["resourceType"]))
+        """Whether the grant allows this on a valid resource, which need not be stored."""
+        if resource["resourceType"] == "Binary":
+            documents = Reader(self._repository, binary.over_documents(self._grant, permission))
+            return documents.reaches(permission, binary.as_document(resource))
+        if resource["resourceType"] == "Provenance":
+            query = Query("Provenance", [among("Provenance", "_id", [resource.get("id", "")])])
+            return bool(self._view().search(query, permission).total())
+        return self._view().reaches(permission, resource)
 
     def check(self, type: str, params: Params) -> None:
-        self.search(type, params)
+        """Refuses criteria that are not all filters, or that the grant could not search by."""
+        self.matches(type, params, {"resourceType": type})
+        self._view().reach.admit(read_criteria(type, params))
 
     def matches(self, type: str, params: Params, resource: Resource) -> bool:
-        return bool(self.search(type, [*params, ("_id", resource["id"])]).total)
+        """Whether the filters match. Chains hold to the grant; for the resource, ask `reaches`."""
+        if type not in STORED:
+            raise Invalid(f"There are no criteria on {type}. There are on {', '.join(STORED)}.")
+        query = read_criteria(type, params)
+        return resource["resourceType"] == type and self._view().matches(query, resource)
 
     def export(
         self,
@@ -60,4 +148,34 @@ class Reader:
         after: str = "",
         limit: int,
     ) -> list[Version]:
-        raise NotSupported("Export is not offered.")
+        """The resources whose ids follow `after`, by id, as they stood at the snapshot.
+
+        Each was last updated after `since`, is no one's or one of the patients', and matches any
+        of the filters.
+        """
+        self._grant.require("r", type)
+        recent = [("_lastUpdated", f"gt{since.isoformat('T', 'milliseconds')}")] if since else []
+        query = read_criteria(type, recent)
+        if patients is not None:
+            query.filters += of_patients(type, patients)
+        view = self._view(snapshot)
+        search = view.search(query, "r", [read_criteria(type, each) for each in filters])
+        return view.fetch(type, search.by_id(after, limit))
+
+    def _view(self, snapshot: int | None = None) -> View:
+        return self._repository.view(self._grant, self.snapshot if snapshot is None else snapshot)
+
+    def _readable(self, type: str, id: str, version: int | None) -> bool:
+        view = self._view()
+        if view.reach.rows("r", type) is EVERYTHING:
+            return True
+        return abs(version or 0) < _MAX_VERSION and view.readable(type, id, version)
+
+    def _binary(self, id: str, version: int | None) -> Version:
+        documents = Reader(self._repository, binary.over_documents(self._grant, "r"))
+        try:
+            return binary.binary(documents.read("DocumentReference", id, version))
+        except Gone:
+            raise Gone(f"Binary/{id} was deleted.") from None
+        except (Forbidden, NotFound):
+            raise NotFound(f"There is no Binary/{id}.") from None

@@ -6,14 +6,15 @@ A tombstone has no row. It only supersedes the version before it.
 import sqlite3
 from collections.abc import Iterable
 from datetime import tzinfo
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import orjson
 
 from fhir_adapters.outcomes import Resource
-from fhir_adapters.repository.dates import FOREVER, Span
-from fhir_adapters.repository.parameters import Date
-from fhir_adapters.repository.searchable import SEARCHABLE
+from fhir_adapters.repository.dates import FOREVER, Span, span_of
+from fhir_adapters.repository.encoding import dump
+from fhir_adapters.repository.parameters import ITEM, Date, Sql
+from fhir_adapters.repository.searchable import SEARCHABLE, STORED
 
 # Give the table a new number whenever a column, or what a parameter keeps in one, changes.
 TABLE = "chart_index_1"
@@ -48,29 +49,30 @@ _EXTRACTORS = {
         for parameter in parameters.values()
         if parameter.column in _EXTRACTED
     }
-    for type, parameters in SEARCHABLE.items()
+    for type, parameters in STORED.items()
 }
 
 Row: TypeAlias = tuple[object, ...]
 
 
 def open_index(db: sqlite3.Connection, zone: tzinfo) -> None:
-    def extract(type: str, name: str, end: str, body: bytes) -> str | int | None:
-        value = SEARCHABLE[type][name].extract(orjson.loads(body), zone)
+    def extract(type: str, name: str, modifier: str, end: str, body: bytes) -> str | int | None:
+        value = SEARCHABLE[type][name].variant(modifier).extract(orjson.loads(body), zone)
         if isinstance(value, Span):
             return value.low if end == "low" else value.high
         return value
 
-    db.create_function("chart_extract", 4, extract, deterministic=True)
+    db.create_function("chart_extract", 5, extract, deterministic=True)
+    db.create_function("chart_items", 1, _items, deterministic=True)
     if not db.execute(f"PRAGMA table_info({TABLE})").fetchall():
         _build(db, zone)
 
 
-def operand(type: str, name: str) -> str:
+def operand(type: str, name: str, modifier: str = "", body: str = BODY) -> str:
     """The SQL for a parameter's value: its column, or else a reading of the stored body."""
-    parameter = SEARCHABLE[type][name]
+    parameter = SEARCHABLE[type][name].variant(modifier)
     if not parameter.column:
-        return f"chart_extract('{type}', '{name}', '{{end}}', {BODY})"
+        return f"chart_extract('{type}', '{name}', '{modifier}', '{{end}}', {body})"
     return f"{parameter.column}_{{end}}" if isinstance(parameter, Date) else parameter.column
 
 
@@ -84,11 +86,26 @@ def row(position: int, updated: int, resource: Resource, zone: tzinfo) -> Row:
     return (position, type, resource["id"], updated, *values, *ends)
 
 
+def unstored(resource: Resource, zone: tzinfo) -> Sql:
+    """A stand-in for the index that holds one resource, with its JSON in the column `body`."""
+    stamp = resource.get("meta", {}).get("lastUpdated")
+    updated = span_of(stamp, zone).low if stamp else 0
+    values: list[Any] = [*row(0, updated, {"id": "", **resource}, zone), updated + 1]
+    names = ["position", "type", "id", "updated_low", *_EXTRACTED[:-1], "date_low", "date_high"]
+    columns = ", ".join(f"? AS {name}" for name in [*names, "updated_high", "body"])
+    return Sql(f"(SELECT {columns})", [*values, dump(resource)])
+
+
 def add(db: sqlite3.Connection, rows: Iterable[Row], successions: Iterable[Row]) -> None:
     """Adds rows. Each succession is the position of a version and that of the next one."""
     values = f"?1, {FOREVER}, ?2, ?3, ?4, ?4 + 1, ?, ?, ?, ?, ?, ?, ?"
     db.executemany(f"INSERT INTO {TABLE} VALUES ({values})", rows)
     db.executemany(f"UPDATE {TABLE} SET superseded = ?2 WHERE position = ?1", successions)
+
+
+def _items(text: str | None) -> str:
+    """A repeating parameter's value as a JSON array."""
+    return dump(text.strip(ITEM).split(ITEM) if text else []).decode()
 
 
 def _build(db: sqlite3.Connection, zone: tzinfo) -> None:

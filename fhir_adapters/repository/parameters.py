@@ -64,7 +64,15 @@ class Parameter(ABC):
         return found
 
     def accepts(self, modifier: str) -> bool:
-        return False
+        return modifier == "missing"
+
+    def variant(self, modifier: str) -> "Parameter":
+        """The parameter that does the matching, where a modifier reads other elements."""
+        return self
+
+    def below(self, *names: str) -> str:
+        """The paths to these children of the elements."""
+        return " ".join(".".join([*path, name]) for path in self.paths for name in names)
 
     def clue(self, value: str) -> str:
         """Text that any resource matching `value` contains, to rule out the rest unparsed."""
@@ -83,6 +91,9 @@ class Code(Parameter):
 
     type = "token"
 
+    def accepts(self, modifier: str) -> bool:
+        return modifier in ("missing", "not")
+
     def extract(self, resource: Resource, zone: tzinfo) -> str | None:
         for value in self.elements(resource):
             return value if isinstance(value, str) else str(value).lower()
@@ -97,6 +108,14 @@ class Token(Parameter):
     """Any number of CodeableConcepts, Codings, Identifiers or codes."""
 
     type = "token"
+
+    def accepts(self, modifier: str) -> bool:
+        return modifier in ("missing", "not", "text")
+
+    def variant(self, modifier: str) -> Parameter:
+        if modifier == "text":
+            return String(self.below("text", "display", "coding.display", "type.text"))
+        return self
 
     def extract(self, resource: Resource, zone: tzinfo) -> str | None:
         text = ""
@@ -123,13 +142,38 @@ class String(Parameter):
     type = "string"
 
     def accepts(self, modifier: str) -> bool:
-        return modifier == "contains"
+        return modifier in ("missing", "contains", "exact")
+
+    def variant(self, modifier: str) -> Parameter:
+        return Exact(" ".join(map(".".join, self.paths))) if modifier == "exact" else self
 
     def extract(self, resource: Resource, zone: tzinfo) -> str | None:
         return "".join(ITEM + _fold(text) for text in self.elements(resource)) or None
 
     def match(self, operand: str, modifier: str, value: str, zone: tzinfo) -> Sql:
-        return _contains(operand, ("" if modifier else ITEM) + _fold(unescape(value)))
+        return _contains(operand, ("" if modifier == "contains" else ITEM) + _fold(unescape(value)))
+
+
+class Exact(Parameter):
+    """Text, matched whole and as written."""
+
+    type = "string"
+
+    def extract(self, resource: Resource, zone: tzinfo) -> str | None:
+        found = self.elements(resource)
+        return ITEM + ITEM.join(found) + ITEM if found else None
+
+    def match(self, operand: str, modifier: str, value: str, zone: tzinfo) -> Sql:
+        return _contains(operand, ITEM + unescape(value) + ITEM)
+
+
+class Canonical(Exact):
+    """A URL, which matches any `|version` unless it names one."""
+
+    type = "uri"
+
+    def match(self, operand: str, modifier: str, value: str, zone: tzinfo) -> Sql:
+        return join("OR", [_contains(operand, ITEM + unescape(value) + end) for end in (ITEM, "|")])
 
 
 class Reference(Parameter):
@@ -142,10 +186,25 @@ class Reference(Parameter):
         self.targets = to.split()
 
     def accepts(self, modifier: str) -> bool:
-        return modifier in self.targets
+        return modifier in ("missing", "identifier", *self.targets)
+
+    def variant(self, modifier: str) -> Parameter:
+        return Token(self.below("identifier")) if modifier == "identifier" else self
+
+    def held(self, resource: Resource) -> list[str]:
+        """The references in a resource, each as `Type/id` if it can be."""
+        return [_relative(e["reference"]) for e in self.elements(resource) if "reference" in e]
+
+    def meant(self, modifier: str, value: str) -> list[str]:
+        """Each `Type/id` that a search value could mean. Raises ValueError."""
+        targets = [modifier] if modifier else self.targets
+        named, _, id = _relative(value).rpartition("/")
+        if named and named not in targets:
+            raise ValueError(f"expected an id, or a reference to {' or '.join(targets)}")
+        return [f"{type}/{id}" for type in ([named] if named else targets)]
 
     def extract(self, resource: Resource, zone: tzinfo) -> str | None:
-        found = [_relative(e["reference"]) for e in self.elements(resource) if "reference" in e]
+        found = self.held(resource)
         if not found:
             return None
         return found[0] if self.column else ITEM + ITEM.join(found) + ITEM
@@ -154,14 +213,17 @@ class Reference(Parameter):
         return _relative(value).rpartition("/")[2]
 
     def match(self, operand: str, modifier: str, value: str, zone: tzinfo) -> Sql:
-        targets = [modifier] if modifier else self.targets
-        named, _, id = _relative(value).rpartition("/")
-        if named and named not in targets:
-            raise ValueError(f"expected an id, or a reference to {' or '.join(targets)}")
-        references = [f"{type}/{id}" for type in ([named] if named else targets)]
+        references = self.meant(modifier, value)
         if self.column:
             return join("OR", [Sql(f"{operand} = ?", [each]) for each in references])
         return join("OR", [_contains(operand, ITEM + each + ITEM) for each in references])
+
+
+class Target(Reference):
+    """What a Provenance is about, which only the log knows."""
+
+    def accepts(self, modifier: str) -> bool:
+        return modifier in self.targets
 
 
 class Date(Parameter):
@@ -216,7 +278,7 @@ class Date(Parameter):
 
 def _collect(node: Any, path: Sequence[str], found: list[Any]) -> None:
     for depth, name in enumerate(path, 1):
-        node = node.get(name)
+        node = node.get(name) if isinstance(node, dict) else None
         if node is None:
             return
         if isinstance(node, list | tuple):

@@ -2,22 +2,30 @@
 
 import difflib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
-from fhir_adapters.outcomes import Invalid
-from fhir_adapters.repository.parameters import Parameter, split
-from fhir_adapters.repository.searchable import SEARCHABLE
+from fhir_adapters.outcomes import Invalid, NotFound
+from fhir_adapters.repository.parameters import Parameter, Reference, Target, split
+from fhir_adapters.repository.searchable import SEARCHABLE, STORED
 
 DEFAULT_COUNT = 100
 MAX_COUNT = 5000
 MAX_VALUES = 500
 MAX_SORT_KEYS = 8
 MAX_CHARACTERS = 32_000
+MAX_LINKS = 8  # chained and _has parameters in one search
+MAX_LINK_DEPTH = 3
 
-# Other unknown names that begin with "_" only shape the answer. These would narrow it.
-_STANDARD_FILTERS = re.compile(
-    r"_(at|content|filter|has|list|profile|query|security|since|source|text)\b"
+Params: TypeAlias = Sequence[tuple[str, str]]
+
+# Other names that begin with "_", such as _format or a cache buster, cannot change the answer.
+_MEANINGFUL = re.compile(
+    r"_(at|contained(type)?|content|count|elements|filter|getpagesoffset|has|id|include|lastupdated"
+    r"|list|offset|page|profile|query|revinclude|security|since|skip|sort|source|summary|tag|text"
+    r"|type)\b|(?!_)",
+    re.IGNORECASE,
 )
 # Passing over these would look like a chart with nothing related, or like endless pages.
 _REFUSED = {
@@ -25,6 +33,7 @@ _REFUSED = {
     **dict.fromkeys(("_getpagesoffset", "_offset", "_page", "_skip"), "Follow the next link."),
 }
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
+_AMONG = "among"  # the modifier of a filter that the server made, which no parameter accepts
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,75 +45,167 @@ class Filter:
     modifier: str
     values: list[str]
 
+    @property
+    def literal(self) -> bool:
+        """Whether the values are ids or `Type/id` as the index has them, and any number."""
+        return self.modifier == _AMONG
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A chain: met by a resource whose reference `name` leads to a match of any query.
+
+    In `reverse` it is `_has`, and `name` is the reference by which a match leads back.
+    """
+
+    name: str
+    queries: list["Query"]
+    reverse: bool = False
+
 
 @dataclass(slots=True)
 class Query:
     type: str
     filters: list[Filter] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
     descending: dict[str, bool] = field(default_factory=dict)  # by sort key, the major one first
     count: int = DEFAULT_COUNT
     applied: list[tuple[str, str]] = field(default_factory=list)
 
 
-def read_query(type: str, params: Sequence[tuple[str, str]], lenient: bool = False) -> Query:
+def among(type: str, name: str, values: Iterable[str]) -> Filter:
+    return Filter(name, SEARCHABLE[type][name], _AMONG, list(values))
+
+
+def of_patients(type: str, ids: Iterable[str]) -> list[Filter]:
+    """Keeps to these patients' resources. A type that is no one's needs no filter."""
+    if type == "Patient":
+        return [among(type, "_id", ids)]
+    if "patient" in SEARCHABLE[type]:
+        return [among(type, "patient", (f"Patient/{id}" for id in ids))]
+    return []
+
+
+def read_query(type: str, params: Params, lenient: bool = False) -> Query:
     """Refuses a filter that it cannot apply, unless `lenient`: dropping one widens the answer."""
-    if sum(len(key) + len(value) + 1 for key, value in params) > MAX_CHARACTERS:
-        raise Invalid(f"A search may have at most {MAX_CHARACTERS} characters.")
-    query = Query(type)
+    check_type(type)
+    check_text(params)
+    query, values = Query(type), 0
     for key, value in params:
-        if _UNPRINTABLE.search(key + value):
-            raise Invalid(f"{key!r}: control characters are not allowed.")
         if advice := _REFUSED.get(key.partition(":")[0]):
             raise Invalid(f"{key} is not supported. {advice}")
         if key == "_count":
-            query.count = _count(value)
+            query.count = read_count(key, value)
             query.applied.append((key, str(query.count)))
         elif (key, value) == ("_summary", "count"):
             query.applied.append((key, value))
-        elif key == "_sort" or _is_filter(type, key):
+        elif meaningful(key):
             try:
-                _apply(query, key, value)
+                values += _apply(query, key, value)
             except Invalid:
                 if not lenient:
                     raise
+        if len(query.links) > MAX_LINKS:
+            raise Invalid(f"A search may have at most {MAX_LINKS} chained or _has parameters.")
     if ("_summary", "count") in query.applied:
         query.count = 0
-    if sum(len(each.values) for each in query.filters) > MAX_VALUES:
+    if values > MAX_VALUES:
         raise Invalid(f"A search may have at most {MAX_VALUES} values.")
     if len(query.descending) > MAX_SORT_KEYS:
         raise Invalid(f"A search may have at most {MAX_SORT_KEYS} sort keys.")
     return query
 
 
-def _count(value: str) -> int:
+def read_criteria(type: str, params: Params) -> Query:
+    """A search that may hold only filters, as in a scope, a subscription or an export."""
+    for key, _ in params:
+        if key in ("_count", "_sort", "_summary") or not (meaningful(key) or key == "_format"):
+            raise Invalid(f"{key!r} is not a filter.")
+    return read_query(type, params)
+
+
+def check_type(type: str) -> None:
+    if type not in SEARCHABLE:
+        raise NotFound(f'There is no type "{type}" to search. There are {", ".join(SEARCHABLE)}.')
+
+
+def check_text(params: Params) -> None:
+    if sum(len(key) + len(value) + 1 for key, value in params) > MAX_CHARACTERS:
+        raise Invalid(f"A search may have at most {MAX_CHARACTERS} characters.")
+    for key, value in params:
+        if _UNPRINTABLE.search(key + value):
+            raise Invalid(f"{key!r}: control characters are not allowed.")
+
+
+def meaningful(key: str) -> bool:
+    """Whether a parameter must be applied or refused. A miscased `_lastupdated` must."""
+    return bool(_MEANINGFUL.match(key))
+
+
+def read_count(key: str, value: str) -> int:
     if not re.fullmatch(r"[0-9]+", value):
-        raise Invalid(f"_count: expected a whole number, not {value!r}.")
+        raise Invalid(f"{key}: expected a whole number, not {value!r}.")
     return int(min(float(value), MAX_COUNT))
 
 
-def _is_filter(type: str, key: str) -> bool:
-    if not key.startswith("_") or _STANDARD_FILTERS.match(key):
-        return True
-    # A miscased _lastupdated is meant as a filter, and must not be passed over as unknown.
-    return key.partition(":")[0].lower() in map(str.lower, SEARCHABLE[type])
-
-
-def _apply(query: Query, key: str, value: str) -> None:
+def _apply(query: Query, key: str, value: str) -> int:
+    """Gives the number of values added to the filters."""
     values = split(value, ",")
     if not all(values):
         raise Invalid(f"{key}: a value is empty.")
     if key == "_sort":
         for each in values:
-            _parameter(query.type, each.removeprefix("-"))
+            if isinstance(_parameter(query.type, each.removeprefix("-")), Target):
+                raise Invalid("_sort: target is not a sort key.")
         for each in values:
             query.descending.setdefault(each.removeprefix("-"), each.startswith("-"))
+    elif key.count(".") + key.count("_has:") > MAX_LINK_DEPTH:
+        raise Invalid(f"{key}: a chain or _has may follow at most {MAX_LINK_DEPTH} references.")
     else:
-        name, _, modifier = key.partition(":")
-        parameter = _parameter(query.type, name)
-        if modifier and not parameter.accepts(modifier):
-            raise Invalid(f"{key}: the modifier {modifier!r} is not supported.")
-        query.filters.append(Filter(name, parameter, modifier, values))
+        _filter(query, key, values)
     query.applied.append((key, value))
+    return 0 if key == "_sort" else len(values)
+
+
+def _filter(query: Query, key: str, values: list[str]) -> Query:
+    if key.startswith("_has:"):
+        query.links.append(_has(query.type, key, values))
+        return query
+    head, chained, rest = key.partition(".")
+    name, modified, modifier = head.partition(":")
+    parameter = _parameter(query.type, name)
+    if modified and not parameter.accepts(modifier):
+        raise Invalid(f"{key}: the modifier {modifier!r} is not supported.")
+    if not chained:
+        query.filters.append(Filter(name, parameter, modifier, values))
+    elif isinstance(parameter, Reference):
+        targets = [each for each in parameter.targets if modifier in ("", each)]
+        query.links.append(Link(name, _chained(key, targets, rest, values)))
+    else:
+        raise Invalid(f"{key}: {name} is not a reference, so it cannot be chained.")
+    return query
+
+
+def _chained(key: str, targets: list[str], rest: str, values: list[str]) -> list[Query]:
+    """A query on each type of target that can take the rest of the chain."""
+    queries, reasons = [], []
+    for target in filter(STORED.__contains__, targets):
+        try:
+            queries.append(_filter(Query(target), rest, values))
+        except Invalid as refusal:
+            reasons += refusal.args
+    if not queries:
+        raise Invalid(*reasons[:3] or [f"{key}: it leads to no type that can be searched."])
+    return queries
+
+
+def _has(type: str, key: str, values: list[str]) -> Link:
+    match key.split(":", 3):
+        case [_, source, name, rest] if source in STORED:
+            parameter = _parameter(source, name)
+            if isinstance(parameter, Reference) and type in parameter.targets:
+                return Link(name, [_filter(Query(source), rest, values)], reverse=True)
+    raise Invalid(f"{key}: expected _has:Type:reference:parameter, with a reference to {type}.")
 
 
 def _parameter(type: str, name: str) -> Parameter:

@@ -5,14 +5,15 @@ as soon walk every final Observation as one patient's.
 """
 
 import sqlite3
+from collections.abc import Sequence
 from datetime import tzinfo
 
-from fhir_adapters.outcomes import Invalid
+from fhir_adapters.repository.conditions import condition
 from fhir_adapters.repository.cursor import bad_cursor
 from fhir_adapters.repository.dates import FOREVER
-from fhir_adapters.repository.encoding import dump
-from fhir_adapters.repository.index import BODY, TABLE, operand
+from fhir_adapters.repository.index import TABLE, operand
 from fhir_adapters.repository.parameters import Date, Sql, join
+from fhir_adapters.repository.provenance import ENTRIES
 from fhir_adapters.repository.query import Filter, Query
 
 _NARROWEST_FIRST = ("id", "encounter", "subject", "status", "updated", "date")
@@ -21,18 +22,27 @@ _NEWEST_FIRST = {"_lastUpdated": True}
 
 
 class Search:
-    def __init__(self, db: sqlite3.Connection, zone: tzinfo, query: Query, snapshot: int) -> None:
+    """Of a query whose links are resolved. A row must meet the conditions in `also` too."""
+
+    def __init__(
+        self, db: sqlite3.Connection, zone: tzinfo, query: Query, snapshot: int, also: Sequence[Sql]
+    ) -> None:
         self._db = db
-        self._count = query.count
+        self._type = query.type
         self._keys = _sort_keys(query)
         self._conditions = [
             Sql("type = ? AND position <= ? AND superseded > ?", [query.type, snapshot, snapshot]),
-            *(_condition(query.type, each, zone) for each in query.filters),
+            *(condition(query.type, each, zone) for each in query.filters),
+            *also,
         ]
         narrowing = {each.parameter.column: each for each in query.filters if _narrows(each)}
         column = next((column for column in _NARROWEST_FIRST if column in narrowing), "updated")
+        self._table = ENTRIES if query.type == "Provenance" else f"{TABLE} NOT INDEXED"
+        self._source = self._table
+        self._whole_type = query.type != "Provenance" and column not in narrowing
+        if query.type == "Provenance":
+            return
         if column == "id":
-            self._source = f"{TABLE} NOT INDEXED"
             self._conditions.append(_versions_with(query.type, narrowing["id"], zone))
         else:
             self._source = f"{TABLE} INDEXED BY {TABLE}_{column}"
@@ -42,24 +52,42 @@ class Search:
         select = f"SELECT count(*) FROM {self._source} WHERE {where.text}"
         return int(self._db.execute(select, where.arguments).fetchone()[0])
 
-    def positions(self, after: int | None) -> list[int]:
-        """One page of matches, and one match more if there is another page."""
+    def positions(self, limit: int = -1, after: int = 0) -> list[int]:
+        """The matches in order, from the one that follows position `after`."""
         where = join("AND", [self._beyond(after), *self._conditions] if after else self._conditions)
         order = ", ".join(f"{key} DESC" if descending else key for key, descending in self._keys)
-        rows = self._db.execute(
-            f"SELECT position FROM {self._source} WHERE {where.text} ORDER BY {order} LIMIT ?",
-            [*where.arguments, self._count + 1],
-        )
-        return [position for (position,) in rows]
+        return self._select(self._source, where, order, limit)
+
+    def by_id(self, after: str, limit: int) -> list[int]:
+        """The matches whose ids follow `after`, without sorting a whole type for each slice."""
+        if not self._whole_type:
+            where = join("AND", [Sql("id > ?", [after]), *self._conditions])
+            return self._select(self._source, where, "id", limit)
+        ids = "SELECT position AS stored, type AS of_type, id AS in_order FROM chart_versions"
+        following = Sql("of_type = ? AND in_order > ? AND position = stored", [self._type, after])
+        where = join("AND", [following, *self._conditions])
+        return self._select(f"({ids}) CROSS JOIN {self._table}", where, "in_order", limit)
+
+    def values(self, name: str) -> list[str]:
+        """What the matches hold for a parameter, without repeats."""
+        where = join("AND", self._conditions)
+        select = f"SELECT DISTINCT {operand(self._type, name)} FROM {self._source}"
+        rows = self._db.execute(f"{select} WHERE {where.text}", where.arguments)
+        return [value for (value,) in rows if value]
+
+    def _select(self, source: str, where: Sql, order: str, limit: int) -> list[int]:
+        select = f"SELECT position FROM {source} WHERE {where.text} ORDER BY {order} LIMIT ?"
+        return [position for (position,) in self._db.execute(select, [*where.arguments, limit])]
 
     def _beyond(self, position: int) -> Sql:
-        """The condition that a row sorts after the one at `position`."""
+        """The condition that a row sorts after the one at `position`.
+
+        That row must be a match, or a forged cursor could compare the keys of a hidden one.
+        """
         keys = ", ".join(key for key, _ in self._keys)
-        same_type = self._conditions[0]
-        values = self._db.execute(
-            f"SELECT {keys} FROM {TABLE} WHERE position = ? AND {same_type.text}",
-            [position, *same_type.arguments],
-        ).fetchone()
+        where = join("AND", [Sql("position = ?", [position]), *self._conditions])
+        select = f"SELECT {keys} FROM {self._table} WHERE {where.text}"
+        values = self._db.execute(select, where.arguments).fetchone()
         if values is None:
             raise bad_cursor()
         beyond = Sql("FALSE")
@@ -70,21 +98,10 @@ class Search:
         return beyond
 
 
-def _condition(type: str, filter: Filter, zone: tzinfo) -> Sql:
-    parameter, alternatives = filter.parameter, []
-    for value in filter.values:
-        try:
-            match = parameter.match(operand(type, filter.name), filter.modifier, value, zone)
-        except ValueError as error:
-            raise Invalid(f"{filter.name}={value}: {error}.") from None
-        if not parameter.column and (clue := parameter.clue(value)):
-            match = join("AND", [Sql(f"instr({BODY}, ?)", [dump(clue)[1:-1]]), match])
-        alternatives.append(match)
-    return join("OR", alternatives)
-
-
 def _narrows(filter: Filter) -> bool:
     """Whether the index on the filter's column would skip most of a large chart."""
+    if filter.modifier in ("identifier", "missing", "not"):
+        return False
     if isinstance(filter.parameter, Date):
         first, *others = filter.values
         return not others and Date.prefixed(first)[0] in ("eq", "gt", "ge", "sa")
@@ -94,7 +111,7 @@ def _narrows(filter: Filter) -> bool:
 
 
 def _versions_with(type: str, ids: Filter, zone: tzinfo) -> Sql:
-    wanted = _condition(type, ids, zone)
+    wanted = condition(type, ids, zone)
     select = f"SELECT position FROM chart_versions WHERE type = ? AND ({wanted.text})"
     return Sql(f"position IN ({select})", [type, *wanted.arguments])
 

@@ -2,7 +2,16 @@
 
 from collections.abc import Mapping
 
-from fhir_adapters.repository.parameters import Code, Date, Parameter, Reference, String, Token
+from fhir_adapters.repository.parameters import (
+    Canonical,
+    Code,
+    Date,
+    Parameter,
+    Reference,
+    String,
+    Target,
+    Token,
+)
 
 _PEOPLE = "Practitioner PractitionerRole Organization Patient RelatedPerson Device CareTeam"
 _REQUESTS = "ServiceRequest MedicationRequest CarePlan"
@@ -24,9 +33,14 @@ _EFFECTIVE = Date(
 
 _Parameters = dict[str, Parameter]
 
-_ANY_TYPE: _Parameters = {
+_KEYS: _Parameters = {
     "_id": Code("id", column="id"),
     "_lastUpdated": Date("meta.lastUpdated", column="updated"),
+}
+_ANY_TYPE: _Parameters = {
+    **_KEYS,
+    "_profile": Canonical("meta.profile"),
+    "_security": Token("meta.security"),
     "_tag": Token("meta.tag"),
     "identifier": Token("identifier"),
 }
@@ -250,6 +264,15 @@ _BY_TYPE: dict[str, _Parameters] = {
     },
 }
 
-SEARCHABLE: Mapping[str, Mapping[str, Parameter]] = {
+STORED: Mapping[str, Mapping[str, Parameter]] = {
     type: dict(sorted((_ANY_TYPE | parameters).items())) for type, parameters in _BY_TYPE.items()
 }
+_PROVENANCE: _Parameters = {
+    **_KEYS,
+    "patient": Reference("target", to="Patient", column="subject"),
+    "recorded": Date("recorded", column="updated"),
+    "target": Target("target", to=" ".join(STORED)),
+}
+SEARCHABLE: Mapping[str, Mapping[str, Parameter]] = dict(
+    sorted({**STORED, "Provenance": _PROVENANCE}.items())
+)

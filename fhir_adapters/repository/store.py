@@ -6,30 +6,20 @@ from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from typing import Any
 
-from fhir_adapters.outcomes import Gone, Invalid, NotFound, Resource
+from fhir_adapters.access import Grant
+from fhir_adapters.outcomes import Gone, NotFound, Resource
 from fhir_adapters.repository import index
-from fhir_adapters.repository.cursor import Cursor, read_cursor
+from fhir_adapters.repository.cursor import Page, locate
 from fhir_adapters.repository.dates import FOREVER, from_milliseconds, to_milliseconds
 from fhir_adapters.repository.encoding import dump
 from fhir_adapters.repository.log import Entry, Version, create_tables, read_log
-from fhir_adapters.repository.query import Query, read_query
-from fhir_adapters.repository.search import Search
-from fhir_adapters.repository.searchable import SEARCHABLE
+from fhir_adapters.repository.query import read_query
+from fhir_adapters.repository.view import View
 
+_ANYONE = Grant("")
 _BATCH_SIZE = 1000
 _VERSIONS = "SELECT type, id, version, updated, body FROM chart_versions JOIN chart_log USING (seq)"
 _LATEST = "WHERE type = ? AND id = ? ORDER BY version DESC LIMIT 1"
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    """Part of a search's answer. `next` is the `_cursor` of the following page, if there is one."""
-
-    total: int
-    versions: list[Version]
-    applied: list[tuple[str, str]]
-    next: str | None = None
-    included: list[Version] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -156,21 +146,13 @@ class Repository:
 
     def search(self, type: str, params: Sequence[tuple[str, str]], lenient: bool = False) -> Page:
         """The first page of a search, or with `_cursor` a later one, from the same snapshot."""
-        if type not in SEARCHABLE:
-            raise NotFound(f'There is no type "{type}" here. There are {", ".join(SEARCHABLE)}.')
+        place = locate(type, params, self._position, lenient)
+        query = read_query(type, place.params, lenient)
+        return self.view(_ANYONE, place.snapshot).page(query, place, query.applied)
+
+    def view(self, grant: Grant, snapshot: int) -> View:
         self._flush()
-        query = read_query(type, [pair for pair in params if pair[0] != "_cursor"], lenient)
-        if text := dict(params).get("_cursor"):
-            return self._later_page(read_cursor(text, type), query, text)
-        if text is not None:
-            raise Invalid("_cursor: the value is empty.")
-        search = Search(self._db, self._zone, query, self._position)
-        if query.count == 0:
-            return Page(search.total(), [], query.applied)
-        positions = search.positions(after=None)
-        total = search.total() if len(positions) > query.count else len(positions)
-        cursor = Cursor(type, query.applied, self._position, total, after=0)
-        return self._page(cursor, positions, query.count, query.applied)
+        return View(self._db, self._zone, grant, snapshot)
 
     def changes(self, after: int, limit: int) -> list[Entry]:
         """Up to `limit` entries that follow sequence number `after`, in order."""
@@ -194,27 +176,6 @@ class Repository:
         for body, _ in rows:
             if body:
                 yield body
-
-    def _later_page(self, cursor: Cursor, beside: Query, text: str) -> Page:
-        if any(pair not in cursor.params for pair in beside.applied if pair[0] != "_count"):
-            raise Invalid("_cursor holds the whole search, which cannot change between pages.")
-        query = read_query(cursor.type, cursor.params)
-        positions = Search(self._db, self._zone, query, cursor.snapshot).positions(cursor.after)
-        return self._page(cursor, positions, query.count, [("_cursor", text)])
-
-    def _page(
-        self, cursor: Cursor, positions: list[int], count: int, applied: list[tuple[str, str]]
-    ) -> Page:
-        served = positions[:count]
-        rows = self._db.execute(
-            "SELECT stored.type, stored.id, version, updated, body FROM json_each(?) wanted"
-            " CROSS JOIN chart_versions stored ON position = wanted.value"
-            " JOIN chart_log USING (seq) ORDER BY wanted.key",
-            (dump(served).decode(),),
-        )
-        more = 0 < count < len(positions)
-        following = cursor._replace(after=served[-1]).encode() if more else None
-        return Page(cursor.total, [self._version(*row) for row in rows], applied, following)
 
     def _previous(
         self, key: tuple[str, str], in_entry: dict[tuple[str, str], tuple[int, Version]]

@@ -1,0 +1,37 @@
+"""Binary, which is never stored: it is the inline attachment of the DocumentReference of its id."""
+
+from dataclasses import replace
+
+import orjson
+
+from fhir_adapters.access import Grant, Permission
+from fhir_adapters.outcomes import NotFound, Resource
+from fhir_adapters.repository import Version, dump
+
+
+def over_documents(grant: Grant, permission: Permission) -> Grant:
+    """The scopes for Binary, turned on the documents. A Binary has nothing for a query to match."""
+    scopes = (scope for scope in grant.covering(permission, "Binary") if not scope.query)
+    return replace(grant, scopes=tuple(replace(s, type="DocumentReference") for s in scopes))
+
+
+def as_document(binary: Resource) -> Resource:
+    """All of a Binary that a scope can look at."""
+    return {"resourceType": "DocumentReference", "subject": binary.get("securityContext")}
+
+
+def binary(version: Version) -> Version:
+    document = orjson.loads(version.body)
+    attachments = (content["attachment"] for content in document.get("content", ()))
+    inline = next((each for each in attachments if "data" in each), None)
+    if inline is None:
+        raise NotFound(f"There is no Binary/{version.id}.")
+    resource = {
+        "resourceType": "Binary",
+        "id": version.id,
+        "meta": {name: document["meta"][name] for name in ("versionId", "lastUpdated")},
+        "contentType": inline.get("contentType", "application/octet-stream"),
+        **({"securityContext": document["subject"]} if "subject" in document else {}),
+        "data": inline["data"],
+    }
+    return replace(version, type="Binary", body=dump(resource))

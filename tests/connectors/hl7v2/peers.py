@@ -1,0 +1,167 @@
+"""The other ends of the wire, which speak through python-hl7."""
+
+import asyncio
+import socket
+import threading
+from concurrent.futures import Future
+from contextlib import asynccontextmanager, closing, contextmanager
+from dataclasses import dataclass
+from itertools import count
+
+import hl7
+import httpx
+from hl7.client import MLLPClient
+from hl7.mllp import start_hl7_server
+from hl7apy.consts import VALIDATION_LEVEL
+from hl7apy.parser import parse_message, parse_segment
+
+from connectors import hl7v2
+from fhir_adapters.site import DEFAULT_SITE
+from tests.clients import Client
+from tests.hospitals import RECORDS
+from workbench.run import Run
+from workbench.server import listen, serving, url_of
+
+_ids = count(1)
+
+
+def at(message, place):
+    """Such as "PID.3.4", or nothing."""
+    name, field, *component = place.split(".")
+    try:
+        return message[f"{name}.F{field}.R1.C{component[0] if component else 1}"]
+    except (IndexError, KeyError):
+        return ""
+
+
+def kind(message):
+    return at(message, "MSH.9.2")
+
+
+def check_strictly(message):
+    strict = {"validation_level": VALIDATION_LEVEL.STRICT}
+    if at(message, "MSH.9") == "ORM":  # hl7apy takes its choice of OBR, RXO or RQD for a sequence
+        for segment in message:
+            parse_segment(str(segment), version="2.5.1", **strict).validate()
+    else:
+        parse_message(str(message), **strict).validate()
+
+
+def orm(mrn, *segments, id=None, type="ORM^O01"):
+    header = f"MSH|^~\\&|CPOE|WEST|HOSPITAL-TWIN|TWIN|20260302120000||{type}|{id or next(_ids)}"
+    return "\r".join([f"{header}|T|2.5.1", f"PID|1||{mrn}^^^TWIN^MR", *segments])
+
+
+def framed(text):
+    return b"\x0b" + text.encode() + b"\x1c\r"
+
+
+class Placer(MLLPClient):
+    def __init__(self, port):
+        super().__init__("127.0.0.1", port)
+        self.socket.settimeout(60)
+        self._unread = b""
+
+    def ask(self, message):
+        return hl7.parse(self.send_message(message)[1:-2])
+
+    def next_ack(self):
+        """Or None, if the hospital has hung up."""
+        while b"\x1c\r" not in self._unread:
+            try:
+                data = self.socket.recv(4096)
+            except ConnectionResetError:
+                return None
+            if not data:
+                return None
+            self._unread += data
+        ack, self._unread = self._unread.split(b"\x1c\r", 1)
+        return hl7.parse(ack[1:])
+
+
+@contextmanager
+def in_a_thread(context):
+    """Enters an asynchronous context on an event loop of its own."""
+    started = Future()
+
+    async def main():
+        try:
+            async with context as value:
+                stop, loop = asyncio.Event(), asyncio.get_running_loop()
+                started.set_result((value, lambda: loop.call_soon_threadsafe(stop.set)))
+                await stop.wait()
+        except Exception as error:
+            started.set_exception(error)
+
+    thread = threading.Thread(target=asyncio.run, args=[main()], daemon=True)
+    thread.start()
+    value, stop = started.result(timeout=120)
+    try:
+        yield value
+    finally:
+        stop()
+        thread.join()
+
+
+class Receiver:
+    """`reply(message)` gives an ACK, or a list of any number, or None to hang up."""
+
+    def __init__(self, reply=lambda message: message.create_ack()):
+        self.reply = reply
+        self.messages = []
+        self.connections = 0
+
+    @asynccontextmanager
+    async def _serving(self):
+        listener = socket.create_server(("127.0.0.1", 0))
+        self.address = f"127.0.0.1:{listener.getsockname()[1]}"
+        with closing(await start_hl7_server(self._converse, sock=listener, encoding="utf-8")):
+            yield self
+
+    def listening(self):
+        return in_a_thread(self._serving())
+
+    async def _converse(self, reader, writer):
+        self.connections += 1
+        with closing(writer):
+            try:
+                while message := await reader.readmessage():
+                    self.messages.append(message)
+                    if (acks := self.reply(message)) is None:
+                        return
+                    for ack in [acks] if isinstance(acks, hl7.Message) else acks:
+                        writer.writemessage(ack)
+            except (asyncio.IncompleteReadError, asyncio.CancelledError, ConnectionError):
+                return
+
+
+@dataclass
+class Hospital:
+    run: Run
+    port: int
+    http: httpx.Client
+    calls: list
+
+    @property
+    def client(self):
+        return Client(self)
+
+    @property
+    def events(self):
+        return self.http.get("/twin/status").json()["events"]
+
+
+def hospital(scenario, folder, setup, site=DEFAULT_SITE):
+    """Served over both REST and MLLP."""
+
+    @asynccontextmanager
+    async def served():
+        web, mllp, calls = listen(0), listen(0), []
+        with closing(Run(site.applied_to(scenario), RECORDS, setup, folder, site)) as run:
+            run.run_to(0)
+            run.ehr.observers.append(calls.append)
+            async with serving(run, web, "token"), hl7v2.taking_orders(run.ehr, mllp, site):
+                with httpx.Client(base_url=url_of(web), timeout=60) as http:
+                    yield Hospital(run, mllp.getsockname()[1], http, calls)
+
+    return in_a_thread(served())

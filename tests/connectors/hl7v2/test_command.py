@@ -1,0 +1,33 @@
+import re
+from types import SimpleNamespace
+
+import httpx
+
+from tests.clients import Client
+from tests.commands import twin, twin_serve
+from tests.connectors.hl7v2.peers import Placer, Receiver, at, orm
+from tests.servers import eventually, feed_of
+
+
+def test_a_served_hospital_takes_an_order_and_its_feed_replays_alike(small, tmp_path):
+    folder = tmp_path / "run"
+    with Receiver().listening() as live:
+        wires = ("--hl7-to", live.address, "--hl7-port", 0)
+        with (
+            twin_serve(small, "--step", "--out", folder, *wires) as server,
+            httpx.Client(base_url=server.url, timeout=60) as http,
+        ):
+            while not (port := re.search(r"orders are taken at [\d.]+:(\d+)", server.said)):
+                server.said += server.stdout.readline()
+            mrn = Client(SimpleNamespace(http=http)).next_patient().removeprefix("Patient/")
+            with Placer(int(port[1])) as placer:
+                ack = placer.ask(orm(mrn, "ORC|NW|1001", "OBR|1|1001||^CT head"))
+            eventually(lambda: not feed_of(server, "hl7")["backlog"])
+
+            assert at(ack, "MSA.1") == "AA"
+            assert "1001" in [at(message, "ORC.2") for message in live.messages]
+            assert feed_of(server, "hl7")["refused"] == 0
+    with Receiver().listening() as later:
+        twin("replay", folder, "--hl7-to", later.address)
+
+    assert list(map(str, later.messages)) == list(map(str, live.messages))

@@ -1,0 +1,309 @@
+import random
+from contextlib import ExitStack, closing
+
+import pytest
+
+from connectors import hl7v2
+from connectors.hl7v2 import listener
+from connectors.hl7v2.mllp import LARGEST_BYTES, Frames
+from fhir_adapters.site import Site
+from tests.clients import diagnosis
+from tests.connectors.hl7v2.peers import (
+    Placer,
+    Receiver,
+    at,
+    check_strictly,
+    framed,
+    hospital,
+    kind,
+    orm,
+)
+from tests.hospitals import scenario
+from tests.servers import eventually
+from workbench.folder import DATABASE, open_run
+from workbench.run import Setup
+
+SITE = Site.model_validate(
+    {
+        "identifiers": {"mrn": "urn:oid:1.2.3"},
+        "codes": {
+            "orderable": {"system": "urn:oid:1.2.4", "hl7": "99ORD", "codes": {"lactate": "L9"}},
+            "observation": {"system": "urn:oid:1.2.5", "codes": {"lactate": "1007"}},
+        },
+        "units": {"lactate": {"unit": "mg/dL", "times": 9.008, "decimals": 0}},
+        "locations": {"ed": "EMERG", "waiting-room": "A&E lobby"},
+        "hl7": {"sending_facility": "MERCY", "processing_id": "P", "assigning_authority": "MGH"},
+    }
+)
+CT = "OBR|1|||^CT head"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("hl7") / "run"
+
+
+@pytest.fixture(scope="module")
+def ed(folder):
+    quiet = {"beds": {"ward": 6, "icu": 2}, "arrivals": {"per_day": 60}}
+    day = scenario(warm_up="0 h", window="24 h", start="2026-03-02T12:00:00-06:00", hospital=quiet)
+    with hospital(day, folder, Setup(role="attending"), SITE) as ed:
+        yield ed
+
+
+@pytest.fixture
+def mrn(ed):
+    return ed.client.next_patient().removeprefix("Patient/")
+
+
+@pytest.fixture(scope="module")
+def anyone(ed):
+    """For tests that place no order."""
+    return ed.client.next_patient().removeprefix("Patient/")
+
+
+@pytest.fixture
+def placer(ed):
+    with Placer(ed.port) as placer:
+        yield placer
+
+
+@pytest.fixture
+def feed(ed, folder):
+    """Gives the messages that have gone out since the test began."""
+    start = ed.events
+
+    def messages():
+        with Receiver().listening() as receiver, open_run(folder) as run:
+            wire = hl7v2.connector(receiver.address, folder / DATABASE, run.zone, SITE)
+            with closing(wire.destination) as destination:
+                destination.send(run.chart.changes(start, run.chart.head))
+        return receiver.messages
+
+    return messages
+
+
+def code(ack):
+    return at(ack, "MSA.1")
+
+
+def test_an_order_in_the_sites_codes_is_resulted_under_its_placer_number(ed, feed, mrn, placer):
+    ack = placer.ask(
+        orm(mrn, "ORC|NW|A\\T\\1^CPOE|||||^^^^^S|||||7^Müller^Jo", "OBR|1|||L9^^99ORD")
+    )
+    order = ed.client.read(f"ServiceRequest/{at(ack, 'MSA.3')}")
+    while not (reports := ed.client.search("DiagnosticReport", **{"based-on": order["id"]})):
+        ed.client.advance(20)
+    observation = ed.client.read(reports[0]["result"][0]["reference"])
+    sent = feed()
+    new, result, done = (m for m in sent if at(m, "ORC.3") == order["id"])
+    arrival = next(m for m in sent if kind(m) == "A04")
+
+    check_strictly(ack)
+    check_strictly(result)
+    assert (at(ack, "MSH.5"), at(ack, "MSH.6")) == ("CPOE", "WEST")
+    assert (order["priority"], order["identifier"][0]["value"]) == ("stat", "A&1")
+    assert [at(m, "ORC.1") for m in (new, result, done)] == ["NW", "RE", "SC"]
+    assert {(at(m, "ORC.2"), at(m, "ORC.2.2")) for m in (new, result, done)} == {("A&1", "CPOE")}
+    assert at(new, "ORC.12.2") == "Jo Müller"
+    assert [at(result, place) for place in ("OBR.4", "OBR.4.3", "OBX.3", "OBX.3.3", "OBX.6")] == [
+        *("L9", "99ORD", "1007", "L", "mg/dL")
+    ]
+    assert float(at(result, "OBX.5")) == observation["valueQuantity"]["value"]
+    assert [at(arrival, p) for p in ("MSH.4", "MSH.11", "PID.3.4", "PV1.3", "PV1.3.2")] == [
+        *("MERCY", "P", "MGH", "EMERG", "A&E lobby")
+    ]
+
+
+def test_a_medicine_keeps_its_dose_route_and_interval_until_it_is_stopped(ed, feed, mrn, placer):
+    details = ("RXO|161^Acetaminophen^RXNORM|650||mg", "RXR|PO")
+    ack = placer.ask(orm(mrn, "ORC|NW|M1|||||1^Q6H", *details))
+    link = f"MedicationRequest/{at(ack, 'MSA.3')}"
+    while not (given := ed.client.search("MedicationAdministration", request=link)):
+        ed.client.advance(20)
+    stop = placer.ask(orm(mrn, "ORC|DC|M1"))
+    new, stopped = (m for m in feed() if at(m, "ORC.2") == "M1")
+
+    assert given[0]["dosage"]["dose"]["value"] == 650
+    assert (code(stop), ed.client.read(link)["status"]) == ("AA", "stopped")
+    assert [at(new, p) for p in ("RXO.1", "RXO.2", "RXO.4", "RXR.1", "ORC.7.2")] == [
+        *("161", "650", "mg", "PO", "Q6H")
+    ]
+    assert at(stopped, "ORC.1") == "DC"
+
+
+def test_a_message_that_comes_again_is_carried_out_once(ed, mrn, placer):
+    unnumbered, numbered = orm(mrn, "ORC|NW", CT), orm(mrn, "ORC|NW|C1", "OBR|1|C1||^ECG")
+    cancel = orm(mrn, "ORC|CA|C1")
+    messages = (unnumbered, unnumbered, numbered, orm(mrn, "ORC|NW|C1", "OBR|1|C1||^ECG"))
+
+    assert {code(placer.ask(each)) for each in (*messages, cancel, cancel, numbered)} == {"AA"}
+    orders = ed.client.search("ServiceRequest", patient=mrn)
+    assert {o["code"]["text"]: o["status"] for o in orders if "text" in o["code"]}.items() >= {
+        ("CT head", "active"),
+        ("ECG", "revoked"),
+    }
+    assert [o["code"]["text"] for o in orders].count("CT head") == 1
+    assert code(placer.ask(orm(mrn, "ORC|NW|C1", CT))) == "AE"
+
+
+def test_an_order_is_cancelled_by_its_filler_number_and_only_for_its_patient(
+    ed, feed, anyone, mrn, placer
+):
+    id = ed.client.order(f"Patient/{mrn}", "CT head").json()["id"]
+
+    assert at(placer.ask(orm(anyone, f"ORC|CA||{id}")), "ERR.3") == "204"
+    assert code(placer.ask(orm(mrn, f"ORC|CA||{id}"))) == "AA"
+    assert [at(m, "ORC.1") for m in feed() if at(m, "ORC.2") == id] == ["NW", "CA"]
+
+
+def test_a_clients_text_cannot_break_out_of_its_field(ed, feed, mrn):
+    words = "a|b^c~d\\e&f\rOBX|2\n\t痛み"
+    about = {"subject": {"reference": f"Patient/{mrn}"}, "code": {"text": words}}
+    for resource in (
+        {"resourceType": "Observation", "status": "final", "valueString": words},
+        {"resourceType": "Condition", "id": "own-id"},
+    ):
+        write = ed.client.put if "id" in resource else ed.client.post
+        write(resource | about).raise_for_status()
+    *_, result, update = feed()
+
+    assert len(result.segments("OBX")) == 1
+    assert at(result, "OBX.5") == at(update, "DG1.3.2") == words
+
+
+@pytest.mark.parametrize(
+    ("segments", "error", "said"),
+    [
+        (["ORC|NW|1", "OBR|1|||^CT haed"], "207", "Nearest: CT head"),
+        (["ORC|NW|1", "OBR|1|||161^^CPT"], "207", "not in the catalogue"),
+        (["ORC|NW|1", CT, "ORC|NW|2", CT], "100", "None of these was taken"),
+        (["ORC|NW|1", CT, CT], "100", "None of these was taken"),
+        ([CT], "100", "ORC"),
+        (["ORC|NW|1"], "101", "OBR-4"),
+        (["ORC|XO|1", CT], "103", "NW, CA or DC"),
+        (["ORC|CA|none"], "204", "no order"),
+        (["PV1|1|E" + "|" * 17 + "V1", "ORC|NW|1", CT], "207", "V1"),
+        (["ORC|NW|1|||||^^^^^soon", CT], "103", "priority"),
+        (["ORC|NW|1|||||^Q0H", "RXO|^Aspirin"], "103", "interval"),
+        (["ORC|NW|1", "RXO|^Aspirin|lots||mg"], "102", "RXO-2"),
+        (["ORC|NW|1", "RXO|^Aspirin|300"], "101", "RXO-4"),
+    ],
+)
+def test_an_order_that_cannot_be_taken_gets_ae_and_why(ed, anyone, placer, segments, error, said):
+    before = ed.events
+    ack = placer.ask(orm(anyone, *segments, id=f"bad{hash(tuple(segments))}"))
+
+    assert (code(ack), at(ack, "ERR.3")) == ("AE", error)
+    assert at(ack, "MSA.2").startswith("bad")
+    assert said in at(ack, "ERR.8")
+    assert said in ed.calls[-1].problems[0]
+    assert (ed.calls[-1].grant.client, ed.events) == ("CPOE", before)
+
+
+def test_malformed_messages_get_a_valid_ack_and_the_connection_stays_usable(ed, mrn, placer):
+    good = orm(mrn, "ORC|NW", CT)
+    rejected = [
+        b"",
+        b"hello",
+        b"MSH|",
+        b"MSH|^^^^|A",
+        good.encode() + b"\xff",
+        good.encode() + b"\x00",
+        (good + "\r" + good).encode(),
+        good.replace("2.5.1", "3").encode(),
+        orm(mrn, type="ADT^A01").encode(),
+        orm(mrn, type="ORM").encode(),
+        (good + "\rNTE|1||" + "x" * 3 * LARGEST_BYTES).encode(),
+    ]
+    for message in rejected:
+        placer.socket.sendall(b"\x0b" + message + b"\x1c\r")
+        check_strictly(ack := placer.next_ack())
+        assert code(ack) == "AR", message[:80]
+
+    check_strictly(ack := placer.ask(orm("nobody", "ORC|NW", CT)))
+    assert code(ack) == "AE"
+    assert code(placer.ask(good)) == "AA"
+
+
+def test_frames_may_be_joined_with_junk_between_and_in_a_senders_own_dialect(ed, mrn, placer):
+    own = orm(mrn, "ORC|NW|D|1", CT).translate(str.maketrans("|^~\\&", "!@$%*"))
+    latin = orm(mrn, "ORC|NW|É1", CT).replace("2.5.1", "2.3||||||8859/1")
+    stream = [
+        b"junk\r\n\x0babandoned",
+        framed(orm(mrn, "ORC|NW", CT).replace("\r", "\n")),
+        b"\x00\x1c\r",
+        framed(own.replace("NW!D!1", "NW!D|1").replace("\r", "\r\n")),
+        b"\x0b" + latin.encode("latin-1") + b"\x1c\r",
+    ]
+    placer.socket.sendall(b"".join(stream))
+    ids = [at(placer.next_ack(), "MSA.3") for _ in range(3)]
+    orders = [ed.client.read(f"ServiceRequest/{id}") for id in ids[1:]]
+
+    assert [order["identifier"][0]["value"] for order in orders] == ["D|1", "É1"]
+
+
+@pytest.mark.parametrize("size", [1, 2, 7])
+def test_frames_may_be_split_anywhere(size):
+    stream, frames = b"x" + framed("one\rtwo") + b"\r\n" + framed("three"), Frames()
+    pieces = (stream[start : start + size] for start in range(0, len(stream), size))
+
+    assert [each for piece in pieces for each in frames.feed(piece)] == [b"one\rtwo", b"three"]
+
+
+@pytest.mark.parametrize("path", ["/", "/" + "a" * 5000], ids=["short", "long"])
+def test_a_web_page_cannot_place_an_order(ed, mrn, placer, path):
+    before, body = ed.events, framed(orm(mrn, "ORC|NW", CT))
+    head = f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: {len(body)}\r\n\r\n"
+    placer.socket.sendall(head.encode() + body)
+
+    assert placer.next_ack() is None
+    assert ed.events == before
+
+
+def test_an_idle_connection_is_closed(ed, monkeypatch):
+    monkeypatch.setattr(listener, "IDLE_S", 0.01)
+    with Placer(ed.port) as placer:
+        assert placer.next_ack() is None
+
+
+def test_connections_are_limited_until_one_leaves(ed):
+    def is_answered(placer):
+        placer.socket.sendall(framed("hello"))
+        return placer.next_ack() is not None
+
+    def there_is_room():
+        with Placer(ed.port) as placer:
+            return is_answered(placer)
+
+    with ExitStack() as stack:
+        many = (stack.enter_context(Placer(ed.port)) for _ in range(listener.MOST_CONNECTIONS + 1))
+        assert not all(map(is_answered, many))
+    eventually(there_is_room)
+
+
+def test_random_frames_are_all_answered_and_change_nothing(ed, mrn, placer, caplog):
+    chance, before = random.Random(5), ed.events
+    details = ("ORC|NW|9^A|||||1^Q6H^^^^S|||||1^A^B", "RXO|0^zz^RXNORM|1||mg|||^zz", "RXR|IV")
+    seeds = [orm(mrn, *details, id="#"), orm(mrn, "ORC|CA|9", "OBR|1|9||0^zz^LN", id="#")]
+    pieces = [*'|^~\\&\r\n"é/ ', "", "\\X00\\", "\\XFF\\", "\\.sp99999999999\\", "MSH|", "9" * 400]
+    for number in range(1500):
+        data = bytearray(chance.choice(seeds).replace("#", f"r{number}").encode())
+        for _ in range(chance.randint(1, 4)):
+            start = chance.randrange(len(data) + 1)
+            piece = chance.choice(pieces).encode() if number % 5 else chance.randbytes(4)
+            data[start : start + chance.choice((0, 0, 1, 3, 40))] = piece
+        ack = placer.ask(bytes(data).replace(b"\x1c", b""))
+
+        assert code(ack) in ("AE", "AR"), data
+        assert at(ack, "ERR.8"), data
+    assert (ed.events, caplog.text) == (before, "")
+
+
+def test_a_deleted_diagnosis_is_left_out_of_later_messages(ed, feed, mrn):
+    first = ed.client.post(diagnosis(f"Patient/{mrn}", "Sepsis")).json()
+    ed.http.delete(f"/fhir/Condition/{first['id']}").raise_for_status()
+    ed.client.post(diagnosis(f"Patient/{mrn}", "Pneumonia")).raise_for_status()
+    update = feed()[-1]
+
+    assert (len(update.segments("DG1")), at(update, "DG1.3.2")) == (1, "Pneumonia")

@@ -1,0 +1,252 @@
+import json
+import socket
+from contextlib import closing
+from datetime import UTC
+from pathlib import Path
+
+import pytest
+
+from connectors import hl7v2
+from connectors.feed import DownError
+from connectors.hl7v2 import sender
+from fhir_adapters.site import DEFAULT_SITE
+from tests.connectors.hl7v2.peers import Receiver, at, check_strictly, kind
+from tests.hospitals import RECORDS, scenario
+from twin import events
+from twin.errors import InputError
+from workbench.folder import DATABASE
+from workbench.run import Run, Setup
+
+SMALL = {"beds": {"ed": 12, "ward": 6, "icu": 2}, "arrivals": {"per_day": 60}}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("hl7") / "run"
+
+
+@pytest.fixture(scope="module")
+def run(folder):
+    """Ends with a death, which is too rare to wait for."""
+    day = scenario(warm_up="1 h", window="6 h", start="2026-03-02T12:00:00-06:00", hospital=SMALL)
+    with closing(Run(day, RECORDS, Setup(), folder)) as run:
+        run.run_to(run.simulation.window_end)
+        visit = next(e for e in chart(run, "Encounter").values() if e["status"] == "in-progress")
+        mrn = visit["subject"]["reference"].removeprefix("Patient/")
+        run._record(events.Departed(run.simulation.now, mrn, visit["id"], "died"))
+        run.repository.commit()
+        yield run
+
+
+@pytest.fixture(scope="module")
+def wire(run, folder):
+    def connect(receiver):
+        return hl7v2.connector(receiver.address, folder / DATABASE, run.ehr.zone, DEFAULT_SITE)
+
+    return connect
+
+
+@pytest.fixture(scope="module")
+def sent(run, wire):
+    with Receiver().listening() as receiver, closing(wire(receiver).destination) as destination:
+        destination.send(run.ehr.changes(0, run.repository.head))
+    assert receiver.connections == 1
+    return receiver.messages
+
+
+@pytest.fixture
+def batch(run):
+    return run.ehr.changes(0, 12)
+
+
+def chart(run, *types):
+    return {r["id"]: r for type in types for r in map(json.loads, run.repository.export(type))}
+
+
+def ids(messages):
+    return [at(message, "MSH.10") for message in messages]
+
+
+def test_every_kind_of_message_is_sent_and_is_valid(sent):
+    shapes = {(kind(m), at(m, "ORC.1"), *{str(s[0]): 0 for s in m}): m for m in sent}
+
+    assert {kind(m) for m in sent} == {"A01", "A02", "A03", "A04", "A08", "O01", "R01"}
+    assert {"AL1", "DG1", "RXO", "RXR", "SPM"} <= {name for shape in shapes for name in shape}
+    for message in shapes.values():
+        check_strictly(message)
+
+
+def test_messages_come_in_order_each_with_an_id_of_its_own(sent):
+    places = [tuple(map(int, id.split(".")[:2])) for id in ids(sent)]
+
+    assert places == sorted(set(places))
+    assert max(map(len, ids(sent))) <= 20
+
+
+def test_each_visit_is_told_from_start_to_end_under_its_fhir_numbers(run, sent):
+    for id, visit in chart(run, "Encounter").items():
+        own = [m for m in sent if at(m, "PV1.19") == id]
+        kinds = [kind(m) for m in own]
+        last = [m for m in own if at(m, "MSH.9") == "ADT"][-1]
+
+        assert kinds[0] == ("A04" if visit["class"]["code"] == "EMER" else "A01")
+        assert kinds.count("A02") == len(visit["location"]) - 1
+        assert kinds.count("A03") == (visit["status"] == "finished")
+        assert {f"Patient/{at(m, 'PID.3')}" for m in own} == {visit["subject"]["reference"]}
+        place = at(last, "PV1.3.3") or at(last, "PV1.3.2")
+        assert f"Location/{place}" == visit["location"][-1]["location"]["reference"]
+
+
+def test_a_message_shows_the_visit_as_it_stood_then(sent):
+    arrivals = [m for m in sent if kind(m) == "A04"]
+    move = next(m for m in sent if kind(m) == "A02" and at(m, "PV1.2") == "E")
+
+    assert {(at(m, "PV1.3.2"), at(m, "PV1.45"), at(m, "PV2.25")) for m in arrivals} == {
+        ("waiting-room", "", "")
+    }
+    assert at(move, "PV1.6.9") == "Waiting room"
+
+
+def test_a_death_is_in_the_discharge(sent):
+    death = sent[-1]
+
+    assert (kind(death), at(death, "PV1.36"), at(death, "PID.30")) == ("A03", "20", "Y")
+    assert at(death, "PID.29") == at(death, "PV1.45") == "20260302180000-0600"
+
+
+def test_each_order_is_opened_and_closed_under_its_fhir_number(run, sent):
+    told = {}
+    for message in sent:
+        if kind(message) == "O01":
+            assert at(message, "ORC.2") == at(message, "ORC.3")
+            told.setdefault(at(message, "ORC.2"), []).append(at(message, "ORC.1"))
+    endings = {"active": [], "completed": ["SC"], "revoked": ["CA"], "cancelled": ["CA"]}
+    orders = chart(run, "ServiceRequest", "MedicationRequest").values()
+
+    assert told == {o["identifier"][0]["value"]: ["NW", *endings[o["status"]]] for o in orders}
+
+
+def test_every_number_measured_in_a_visit_is_sent_with_its_unit_and_flag(run, sent):
+    charted = [
+        (
+            whole["encounter"]["reference"],
+            value["code"]["coding"][0]["code"],
+            value["valueQuantity"]["value"],
+            value["valueQuantity"]["code"],
+            value["interpretation"][0]["coding"][0]["code"] if "interpretation" in value else "",
+        )
+        for whole in chart(run, "Observation").values()
+        for value in whole.get("component", [whole])
+        if "encounter" in whole and "valueQuantity" in value
+    ]
+    told = [
+        (f"Encounter/{at(m, 'PV1.19')}", code, float(value), unit, flag)
+        for m in sent
+        for obx in m
+        if str(obx[0]) == "OBX" and str(obx[2]) == "NM"
+        for code, value, unit, flag in [[obx.extract_field(1, n) for n in (3, 5, 6, 8)]]
+    ]
+
+    assert sorted(told) == sorted(charted)
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        pytest.param(lambda message: None, id="hangs up"),
+        pytest.param(lambda message: [], id="is silent"),
+        pytest.param(lambda message: wrongly(message.create_ack()), id="acknowledges another"),
+    ],
+)
+def test_only_what_was_not_acknowledged_is_sent_again(wire, batch, sent, fault, monkeypatch):
+    third = ids(sent)[2]
+
+    def reply(message):
+        return fault(message) if at(message, "MSH.10") == third else message.create_ack()
+
+    with Receiver().listening() as receiver, closing(wire(receiver).destination) as destination:
+        working = receiver.reply
+        destination.send([entry for entry in batch if entry.seq < int(third.split(".")[0])])
+        receiver.reply = reply
+        with monkeypatch.context() as patched:
+            patched.setattr(sender, "TIMEOUT_S", 0.5)
+            with pytest.raises(DownError):
+                destination.send(batch)
+        destination.close()
+        receiver.reply = working
+        destination.send(batch)
+
+    got = [str(message) for message in receiver.messages]
+    assert list(dict.fromkeys(got)) == [str(message) for message in sent[: len(set(got))]]
+    assert {id for id in ids(receiver.messages) if ids(receiver.messages).count(id) > 1} == {third}
+
+
+def wrongly(ack):
+    ack["MSA.F2"] = "another"
+    return ack
+
+
+def test_a_connection_that_was_dropped_is_made_again_without_an_outage(wire, batch):
+    def reply(message):
+        return None if len(receiver.messages) == 3 else message.create_ack("CA")
+
+    with Receiver(reply).listening() as receiver, closing(wire(receiver).destination) as to:
+        to.send(batch)
+
+    assert receiver.connections == 2
+    assert ids(receiver.messages)[2] == ids(receiver.messages)[3]
+
+
+@pytest.mark.parametrize(("code", "tries"), [("AE", 1), ("AR", 3)])
+def test_refusals_are_counted_and_told_once(wire, batch, code, tries, caplog, monkeypatch):
+    monkeypatch.setattr(sender, "PAUSES_S", (0, 0))
+
+    def reply(message):
+        return message.create_ack(code if kind(message) == "O01" else "AA")
+
+    with Receiver(reply).listening() as receiver:
+        connector = wire(receiver)
+        with closing(connector.destination) as destination:
+            destination.send(batch)
+
+    orders = ids(m for m in receiver.messages if kind(m) == "O01")
+    assert connector.public["refused"] == len(set(orders)) > 1
+    assert [orders.count(id) for id in dict.fromkeys(orders)][:2] == [tries, 1]
+    assert caplog.text.count(f"answered {code}") == 1
+
+
+def test_a_message_that_is_rejected_for_a_moment_is_not_lost(wire, batch, monkeypatch):
+    monkeypatch.setattr(sender, "PAUSES_S", (0, 0))
+
+    def reply(message):
+        return message.create_ack("AR" if len(receiver.messages) == 1 else "AA")
+
+    with Receiver(reply).listening() as receiver:
+        connector = wire(receiver)
+        with closing(connector.destination) as destination:
+            destination.send(batch)
+
+    assert connector.public["refused"] == 0
+    assert ids(receiver.messages)[0] == ids(receiver.messages)[1]
+
+
+def test_a_receiver_that_is_not_listening_is_down(run, folder, batch):
+    with socket.socket() as bound:
+        bound.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{bound.getsockname()[1]}"
+        connector = hl7v2.connector(address, folder / DATABASE, UTC, DEFAULT_SITE)
+        with pytest.raises(DownError, match="refused"):
+            connector.destination.send(batch)
+
+
+@pytest.mark.parametrize("address", ["", "localhost", ":2575", "localhost:0", "mllp://a:1"])
+def test_a_bad_address_is_explained(address):
+    with pytest.raises(InputError, match="HOST:PORT"):
+        hl7v2.connector(address, Path("run.db"), UTC, DEFAULT_SITE)
+
+
+def test_a_missing_library_is_explained(monkeypatch):
+    monkeypatch.setattr(hl7v2, "find_spec", lambda name: None)
+
+    with pytest.raises(InputError, match=r'pip install "\.\[hl7\]"'):
+        hl7v2.require()

@@ -1,21 +1,21 @@
 """The one object that connectors talk to. It is used from one thread."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from fhir_adapters.access import Grant, Permission
-from fhir_adapters.intake import WRITABLE, Accepted, Intake
+from fhir_adapters.access import Grant
+from fhir_adapters.intake import WRITABLE, Change, Draft, Intake
 from fhir_adapters.journal import Journal
 from fhir_adapters.outcomes import Conflict, Refusal, Resource
+from fhir_adapters.reading import Reader
 from fhir_adapters.repository import Entry, Page, Repository, Version
 from fhir_adapters.traffic import Call
 from twin.port import Port
 from twin.spec.scenario import Scenario
 from twin.time import MINUTE, Seconds
-
-if TYPE_CHECKING:
-    from fhir_adapters.reading import Reader
 
 _UNNAMED = Grant("unnamed")
 
@@ -36,6 +36,7 @@ class Ehr:
     ) -> None:
         self.name = scenario.hospital.name
         self.zone = scenario.calendar.zone
+        self.strict = strict  # whether to refuse what would need repair
         self.feeds: dict[str, Callable[[], dict[str, Any]]] = {}  # each gives its status
         self.observers: list[Callable[[Call], None]] = []
         self._calendar = scenario.calendar
@@ -43,7 +44,7 @@ class Ehr:
         self._repository = repository
         self._journal = journal
         self._stepped = stepped
-        self._intake = Intake(scenario, repository, port)
+        self._intake = Intake(scenario, port)
 
     @property
     def now(self) -> datetime:
@@ -73,10 +74,8 @@ class Ehr:
         for observer in self.observers:
             observer(call)
 
-    def reader(self, grant: Grant) -> "Reader":
+    def reader(self, grant: Grant) -> Reader:
         """The chart as far as a grant reaches."""
-        from fhir_adapters.reading import Reader
-
         return Reader(self._repository, grant)
 
     def read(self, type: str, id: str, version: int | None = None) -> Version:
@@ -89,13 +88,17 @@ class Ehr:
         return self._repository.changes(after, limit)
 
     def create(self, resource: Resource) -> Version:
-        self._check_open()
-        return self._write(self._intake.create(resource))
+        draft = self.draft(_UNNAMED)
+        draft.create(resource, [])
+        with self.storing(draft) as (version,):
+            return version
 
     def update(self, resource: Resource, if_match: int | None = None) -> Version:
         """Creates the resource if its id is new."""
-        self._check_open()
-        return self._write(self._intake.update(resource, if_match))
+        draft = self.draft(_UNNAMED)
+        draft.update(resource, [], if_match)
+        with self.storing(draft) as (version,):
+            return version
 
     def receive(self, message: str, resource: Resource, grant: Grant = _UNNAMED) -> Version:
         """An update if the resource has an id, or else a create, from a wire that may repeat it.
@@ -103,32 +106,45 @@ class Ehr:
         A message id that has come before gets the answer that it got then, and changes nothing.
         """
         type = str(resource.get("resourceType"))[:64]
-        interaction = "update" if "id" in resource else "create"
-        permission: Permission = "u" if "id" in resource else "c"
+        call = (
+            Call(grant, "update", type, "u")
+            if "id" in resource
+            else Call(grant, "create", type, "c")
+        )
+        repairs: list[str] = []
         try:
-            version = self._receive(message, resource)
+            version = self._receive(message, resource, grant, repairs)
         except Refusal as refusal:
-            self.note(Call(grant, interaction, type, permission, problems=refusal.args))
+            self.note(replace(call, problems=refusal.args, repairs=repairs))
             raise
-        self.note(Call(grant, interaction, type, permission))
+        self.note(replace(call, repairs=repairs))
         return version
 
-    def _receive(self, message: str, resource: Resource) -> Version:
-        if stored := self._journal.recall(message, resource):
-            return self.read(*stored)
+    def draft(self, grant: Grant) -> Draft:
+        """Somewhere to gather writes. Store it, or drop it, before anything else happens."""
+        reader = self.reader(grant)
+        return Draft(self._repository, self._intake, grant, reader.reaches, self.strict)
+
+    @contextmanager
+    def storing(self, draft: Draft) -> Iterator[list[Version]]:
+        """Stores all of a draft, as one log entry for each patient, then carries out its actions.
+
+        The block can read what was written. If it raises, nothing is stored or done.
+        """
+        if not draft.changes:
+            yield []
+            return
+        draft.check_deletions()
+        self._repository.commit()  # so that a rollback takes nothing else with it
         try:
-            self._check_open()
-            if "id" in resource:
-                accepted = self._intake.update(resource, None)
-            else:
-                accepted = self._intake.create(resource)
-        except Refusal as refusal:
-            self._journal.remember(message, resource, refusal)
-            self._repository.commit()
+            yield [version for each in draft.by_patient() for version in self._append(*each)]
+        except BaseException:
+            self._repository.rollback()
             raise
-        return self._write(
-            accepted, lambda version: self._journal.remember(message, resource, version)
-        )
+        self._repository.commit()
+        if draft.actions:
+            self._port.apply(*draft.actions)
+            self._repository.commit()
 
     def advance(self, minutes: float, until_attention: bool = False) -> None:
         """Move a stepped clock, but never past the end of the window."""
@@ -145,19 +161,22 @@ class Ehr:
         self._port.advance(time, until_attention)
         self._repository.commit()
 
-    def _check_open(self) -> None:
-        if self.finished:
-            raise Conflict("The window has closed. The chart can be read, but not written.")
-
-    def _write(
-        self, accepted: Accepted, before_commit: Callable[[Version], None] = lambda version: None
-    ) -> Version:
-        resource = accepted.resource
-        (version,) = self._repository.append("written", accepted.patient, self.now, [resource])
-        self._journal.note("write", resource=resource)
-        before_commit(version)
-        self._repository.commit()
-        for action in accepted.actions:
-            self._port.apply(action)
-        self._repository.commit()
+    def _receive(self, message: str, sent: Resource, grant: Grant, repairs: list[str]) -> Version:
+        if stored := self._journal.recall(message, sent):
+            return self.read(*stored)
+        draft = self.draft(grant)
+        try:
+            (draft.update if "id" in sent else draft.create)(sent, repairs)
+        except Refusal as refusal:
+            self._journal.remember(message, sent, refusal)
+            self._repository.commit()
+            raise
+        with self.storing(draft) as (version,):
+            self._journal.remember(message, sent, version)
         return version
+
+    def _append(self, patient: str, changes: list[Change]) -> list[Version]:
+        resources = [change.resource for change in changes if change.resource]
+        deleted = [(change.type, change.id) for change in changes if not change.resource]
+        self._journal.note("write", resources=resources, deleted=deleted)
+        return self._repository.append("written", patient, self.now, resources, deleted)

@@ -1,4 +1,4 @@
-"""The ways in which the EHR refuses a request. Each wire maps them to its own replies."""
+"""The ways in which the EHR refuses a request. Each wire words them as its own replies."""
 
 from typing import Any, ClassVar, TypeAlias
 
@@ -9,6 +9,7 @@ class Refusal(Exception):  # noqa: N818 - the FHIR word for it is an outcome, no
     """A request that was not carried out and changed nothing. Each argument is one reason."""
 
     issue_type: ClassVar[str]
+    status: ClassVar[int]  # as FHIR's RESTful API reports it
 
     def outcome(self) -> Resource:
         return {
@@ -24,53 +25,70 @@ class Invalid(Refusal):
     """Not valid FHIR, or not a well-formed request."""
 
     issue_type = "invalid"
+    status = 400
 
 
 class NotFound(Refusal):
     issue_type = "not-found"
+    status = 404
 
 
 class Gone(NotFound):
     """The resource existed, and was deleted."""
 
     issue_type = "deleted"
+    status = 410
 
 
 class NotSupported(Refusal):
     """An interaction that this server does not offer on that type."""
 
     issue_type = "not-supported"
+    status = 405
 
 
 class Forbidden(Refusal):
     """Something that the client may not do, such as rewrite what the hospital recorded."""
 
     issue_type = "forbidden"
+    status = 403
 
 
 class Unprocessable(Refusal):
     """Valid FHIR that the hospital cannot act on: an unknown order, or a patient who has left."""
 
     issue_type = "business-rule"
+    status = 422
 
 
 class Conflict(Refusal):
-    """The run is in no state for this: it has finished, or its clock is not stepped."""
+    """The run or the resource is in no state for this, as when the window has closed."""
 
     issue_type = "conflict"
+    status = 409
 
 
 class Stale(Refusal):
     """The client's copy is not the current version."""
 
     issue_type = "conflict"
+    status = 412
+
+
+class Ambiguous(Refusal):
+    """A condition that must pick out one resource matches several."""
+
+    issue_type = "multiple-matches"
+    status = 412
 
 
 class TooLarge(Refusal):
     issue_type = "too-long"
+    status = 413
 
 
 class Unauthorized(Refusal):
     """The request lacks a credential that it needs."""
 
     issue_type = "login"
+    status = 401

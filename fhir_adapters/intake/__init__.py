@@ -1,5 +1,6 @@
 """From written resources to actions."""
 
-from fhir_adapters.intake.intake import WRITABLE, Accepted, Intake
+from fhir_adapters.intake.draft import WRITABLE, Change, Draft, refuse_repairs
+from fhir_adapters.intake.intake import Intake
 
-__all__ = ["WRITABLE", "Accepted", "Intake"]
+__all__ = ["WRITABLE", "Change", "Draft", "Intake", "refuse_repairs"]

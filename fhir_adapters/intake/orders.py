@@ -1,16 +1,23 @@
 """What a written ServiceRequest or MedicationRequest asks the hospital to do."""
 
+from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Literal
 
 from fhir_adapters.codes import request_type
 from fhir_adapters.intake.dosage import dosage_of
 from fhir_adapters.intake.lookup import Lookup, wording
 from fhir_adapters.outcomes import Resource, Unprocessable
+from fhir_adapters.repository.dates import span_of_date, to_milliseconds
 from twin.actions import STANDARD, Action, Cancel, Order, Priority
 from twin.spec.catalogue import Catalogue
+from twin.time import DAY, Seconds
 
 State = Literal["unsigned", "signed", "withdrawn", "done"]
 
+ORDERS = ("MedicationRequest", "ServiceRequest")
+
+_DAYS_AHEAD = 7
 _WITHDRAWN = ("revoked", "cancelled", "stopped", "entered-in-error")
 _NOT_ORDERS = ("proposal", "plan", "option")
 _PRIORITIES: dict[str, Priority] = {"stat": "stat", "asap": "urgent", "urgent": "urgent"}
@@ -31,13 +38,15 @@ class OrderIntake:
         self._orderables = catalogue.orderables
         self._lookup = Lookup(catalogue.orderables)
 
-    def actions(self, patient: str, request: Resource, before: Resource | None) -> list[Action]:
+    def actions(
+        self, patient: str, request: Resource, before: Resource | None, at: datetime
+    ) -> list[Action]:
         was, now = state_of(before) if before else "unsigned", state_of(request)
         if before is None or was == "unsigned":
             if now in ("withdrawn", "done"):
                 return []
             order = self._order(patient, request)  # even of a draft, so that its author is told
-            return [order] if now == "signed" else []
+            return [replace(order, delay=_delay(request, at))] if now == "signed" else []
         if (was, now) == ("signed", "withdrawn"):
             return [Cancel(patient, request["id"])]
         name = f"{request['resourceType']}/{request['id']}"
@@ -73,5 +82,27 @@ def _what(request: Resource) -> Resource:
     return concept or {"text": link.get("display")}
 
 
+def _start(request: Resource) -> str | None:
+    """When the client wants the work to begin, if it says."""
+    instruction: Resource = next(iter(request.get("dosageInstruction", ())), {})
+    timing = request.get("occurrenceTiming") or instruction.get("timing", {})
+    period = request.get("occurrencePeriod") or timing.get("repeat", {}).get("boundsPeriod", {})
+    times = (request.get("occurrenceDateTime"), *timing.get("event", ()), period.get("start"))
+    return next(filter(None, times), None)
+
+
+def _delay(request: Resource, now: datetime) -> Seconds:
+    if not (start := _start(request)):
+        return 0
+    delay = (span_of_date(start, now.tzinfo or UTC).low - to_milliseconds(now)) // 1000
+    if delay > _DAYS_AHEAD * DAY:
+        raise Unprocessable(
+            f"The order is to start more than {_DAYS_AHEAD} days after the chart's time, which is"
+            f' {now.isoformat()}. Send an earlier time, or record it with the intent "plan".'
+        )
+    return max(0, delay)
+
+
 def _essence(request: Resource) -> object:
-    return _what(request), request.get("priority", "routine"), request.get("dosageInstruction")
+    priority = request.get("priority", "routine")
+    return _what(request), priority, request.get("dosageInstruction"), _start(request)

@@ -1,49 +1,62 @@
 """Makes the references in a client's resource resolve in this chart."""
 
 import re
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from fhir_adapters.codes import reference
-from fhir_adapters.outcomes import Resource, Unprocessable
-from fhir_adapters.repository import Repository, parse
+from fhir_adapters.outcomes import Resource
+from fhir_adapters.repository import SEARCHABLE, Repository, Version
 
 _TARGET = re.compile(r"(?:.*/)?([A-Z][A-Za-z]+)/([^/]+)(?:/_history/[^/]+)?")
 
 
-def patient_of(resource: Resource, repository: Repository) -> str:
-    """The MRN of the subject, who must be in the chart and own any encounter that is named."""
-    subject = resource.get("subject", {})
-    type, mrn = _target(subject) or ("Patient", subject.get("identifier", {}).get("value"))
-    if type != "Patient" or not mrn:
-        raise Unprocessable('subject: name the patient, as {"reference": "Patient/<id>"}.')
-    if not repository.find("Patient", mrn):
-        raise Unprocessable(f"subject: there is no Patient/{mrn}.")
-    if named := _target(resource.get("encounter", {})):
-        encounter = repository.find(*named)
-        if not encounter or parse(encounter.body)["subject"] != reference("Patient", mrn):
-            raise Unprocessable(f"encounter: Patient/{mrn} has no {'/'.join(named)}.")
-    return mrn
+def target_of(link: Any) -> tuple[str, str] | None:
+    """The type and id in a Reference, which need not have been validated."""
+    text = link.get("reference") if isinstance(link, dict) else link
+    match = isinstance(text, str) and _TARGET.fullmatch(text)
+    return (match[1], match[2]) if match else None
 
 
-def resolved(node: Any, repository: Repository) -> Any:
+def patient_of(resource: Resource) -> str | None:
+    """The MRN of the patient whose record a resource belongs to. It need not be valid."""
+    if resource.get("resourceType") == "Patient":
+        return str(resource.get("id"))
+    subject = resource.get("subject") or resource.get("patient")
+    if target := target_of(subject):
+        return target[1] if target[0] == "Patient" else None
+    match subject:
+        case {"identifier": {"value": str(mrn)}}:
+            return mrn
+    return None
+
+
+def resolved(node: Any, leads_to: Callable[[str, str], bool], lost: list[str]) -> Any:
     """A copy in which references are relative, and those that lead nowhere are kept as text.
 
     Clients name their own users and devices, which a mirror of this chart would refuse.
+    Each reference that became text is added to `lost`.
     """
     if isinstance(node, list):
-        return [resolved(each, repository) for each in node]
+        return [resolved(each, leads_to, lost) for each in node]
     if not isinstance(node, dict):
         return node
-    copy = {name: resolved(value, repository) for name, value in node.items()}
+    copy = {name: resolved(value, leads_to, lost) for name, value in node.items()}
     link = copy.get("reference")
     if isinstance(link, str) and not link.startswith("#"):
-        target = _target(copy)
-        if target and repository.find(*target):
+        target = target_of(link)
+        if target and leads_to(*target):
             return copy | reference(*target)
         copy.setdefault("display", copy.pop("reference"))
+        lost.append(link)
     return copy
 
 
-def _target(link: Resource) -> tuple[str, str] | None:
-    match = _TARGET.fullmatch(link.get("reference", ""))
-    return (match[1], match[2]) if match else None
+def record_of(patient: str, repository: Repository) -> Iterator[Version]:
+    """All that is stored about a patient, which is all that can refer to any of it."""
+    for type in (type for type in SEARCHABLE if "patient" in SEARCHABLE[type]):
+        page = repository.search(type, [("patient", patient), ("_count", "500")])
+        yield from page.versions
+        while page.next:
+            page = repository.search(type, [("_cursor", page.next)])
+            yield from page.versions

@@ -8,8 +8,10 @@ from uuid import UUID
 
 # Bindings that the models lack or give only in part.
 _CODES = {
-    "Observation.status": "registered preliminary final amended corrected cancelled"
-    " entered-in-error unknown",
+    **dict.fromkeys(
+        ("Observation.status", "RiskAssessment.status"),
+        "registered preliminary final amended corrected cancelled entered-in-error unknown",
+    ),
     "TimingRepeat.when": "MORN MORN.early MORN.late NOON AFT AFT.early AFT.late EVE EVE.early"
     " EVE.late NIGHT PHS HS WAKE C CM CD CV AC ACM ACD ACV PC PCM PCD PCV",
     **{f"{type}.comparator": "< <= >= >" for type in ("Quantity", "Age", "Count", "Duration")},

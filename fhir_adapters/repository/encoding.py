@@ -15,6 +15,16 @@ MAX_DEPTH = 64
 
 def parse(body: bytes) -> Resource:
     """Reads a JSON object. A number with a fraction or an exponent becomes a `Decimal`."""
+    return as_object(parse_any(body))
+
+
+def as_object(document: Any) -> Resource:
+    if not isinstance(document, dict):
+        raise Invalid("The body must be a JSON object.")
+    return document
+
+
+def parse_any(body: bytes) -> Any:
     if len(body) > MAX_BODY_BYTES:
         raise TooLarge(f"The body is over {MAX_BODY_BYTES >> 20} MB.")
     body = body.removeprefix(codecs.BOM_UTF8)
@@ -23,14 +33,11 @@ def parse(body: bytes) -> Resource:
         document = orjson.loads(body)
     except orjson.JSONDecodeError as error:
         raise Invalid(f"The body is not JSON: {error}.") from None
-    if not isinstance(document, dict):
-        raise Invalid("The body must be a JSON object.")
     check_depth(document)
     try:
-        resource: Resource = json.loads(body.decode(), parse_float=Decimal, parse_int=_integer)
+        return json.loads(body.decode(), parse_float=Decimal, parse_int=_integer)
     except (ArithmeticError, RecursionError):
         raise Invalid("The body has a number out of range, or is nested too deeply.") from None
-    return resource
 
 
 def dump(document: Any) -> bytes:
@@ -38,8 +45,8 @@ def dump(document: Any) -> bytes:
     return orjson.dumps(document, default=_decimal)
 
 
-def check_depth(document: Resource) -> None:
-    level: list[Any] = [document]
+def check_depth(document: Any) -> None:
+    level: list[Any] = [document] if isinstance(document, dict | list) else []
     for _ in range(MAX_DEPTH):
         level = [
             child

@@ -1,5 +1,6 @@
 """R4's rules across elements, for the writable types and the data types within them."""
 
+import re
 from collections.abc import Callable, Iterator
 from datetime import UTC
 from typing import Any, NamedTuple, TypeAlias
@@ -9,6 +10,7 @@ from fhir_adapters.repository.dates import span_of_date
 _Node: TypeAlias = dict[str, Any]
 
 _UCUM = "http://unitsofmeasure.org"
+_MEDIA_TYPE = re.compile(r"[\w.+-]+/[\w.+-]+( ?;[ -~]*)?", re.ASCII)
 _CLINICAL = "http://terminology.hl7.org/CodeSystem/condition-clinical"
 _VERIFICATION = "http://terminology.hl7.org/CodeSystem/condition-ver-status"
 
@@ -115,9 +117,21 @@ def _value_is_not_repeated(observation: _Node) -> bool:
     )
 
 
+def _probability_is_a_percentage(prediction: _Node) -> bool:
+    range = prediction.get("probabilityRange", {})
+    ends = (range[end] for end in ("low", "high") if end in range)
+    return all((end.get("system"), end.get("code")) == (_UCUM, "%") for end in ends)
+
+
 _RULES: dict[str, list[_Rule]] = {
     "Age": [*_measure("age-1"), _Rule("must be positive (age-1)", lambda n: n.get("value", 1) > 0)],
-    "Attachment": [_needs("att-1", "data", "contentType")],
+    "Attachment": [
+        _needs("att-1", "data", "contentType"),
+        _Rule(
+            "contentType must be a media type, such as text/plain",
+            lambda n: _MEDIA_TYPE.fullmatch(n.get("contentType", "text/plain")),
+        ),
+    ],
     "Condition": [
         _Rule("abated, so must be inactive, remission or resolved (con-4)", _abated_is_not_active),
         _Rule("entered in error, so has no clinicalStatus (con-5)", _error_has_no_clinical_status),
@@ -161,6 +175,12 @@ _RULES: dict[str, list[_Rule]] = {
     "Ratio": [
         _needs("rat-1", "numerator", "denominator"),
         _needs("rat-1", "denominator", "numerator"),
+    ],
+    "RiskAssessmentPrediction": [
+        _Rule("probabilityRange must be in UCUM's % (ras-1)", _probability_is_a_percentage),
+        _Rule(
+            "probability is at most 100 (ras-2)", lambda n: n.get("probabilityDecimal", 0) <= 100
+        ),
     ],
     "SampledData": [_simple("origin")],
     "ServiceRequest": [_needs("prr-1", "orderDetail", "code")],

@@ -17,19 +17,33 @@ MAX_RESOURCE_BYTES = 1024 * 1024
 MAX_REASONS = 20
 
 # A type belongs here once its invariants and bindings are all checked.
-_TYPES = ("Condition", "MedicationRequest", "Observation", "ServiceRequest")
-_CONTAINED_TYPES = (*_TYPES, "Medication")
+CHECKED_TYPES = (
+    "Communication",
+    "Condition",
+    "DocumentReference",
+    "Flag",
+    "MedicationRequest",
+    "Observation",
+    "RiskAssessment",
+    "ServiceRequest",
+)
+_CONTAINED_TYPES = (*CHECKED_TYPES, "Medication")
 
 _TEXT_OF = {"CodeableConcept": "text", "Annotation": "text", "Reference": "reference"}
 _LITERAL = re.compile(rf"(?:https?://\S+/)?([A-Z][A-Za-z]+)/{ID}(?:/_history/{ID})?")
+_INDEX = re.compile(r"\[\d+\]")
+_EMPTY = "an empty value was sent"
 _URN = re.compile(r"urn:(uuid|oid):\S+")
 
 
-def validate(resource: Resource, zone: tzinfo) -> Resource:
-    """A repaired copy of the resource. Raises Invalid, with a reason for each element at fault."""
+def validate(resource: Resource, zone: tzinfo, repairs: list[str] | None = None) -> Resource:
+    """A repaired copy of the resource. Raises Invalid, with a reason for each element at fault.
+
+    Each kind of repair is added to `repairs`, in words that quote none of the client's values.
+    """
     type = resource.get("resourceType")
-    if type not in _TYPES:
-        raise Invalid(f"resourceType: expected one of {', '.join(_TYPES)}.")
+    if type not in CHECKED_TYPES:
+        raise Invalid(f"resourceType: expected one of {', '.join(CHECKED_TYPES)}.")
     _check_size(resource)
     inspection = _Inspection(zone)
     repaired = inspection.resource(resource, type)
@@ -38,6 +52,8 @@ def validate(resource: Resource, zone: tzinfo) -> Resource:
         inspection.check_contained(repaired, type)
     if reasons := inspection.reasons or _model_errors(repaired, type):
         raise Invalid(*reasons[:MAX_REASONS])
+    if repairs is not None:
+        repairs += list(inspection.repairs)[:MAX_REASONS]
     return repaired
 
 
@@ -46,6 +62,7 @@ class _Inspection:
 
     def __init__(self, zone: tzinfo) -> None:
         self.reasons: list[str] = []
+        self.repairs: dict[str, None] = {}
         self._zone = zone
         self._local_references: list[tuple[str, str, Element]] = []
 
@@ -78,8 +95,8 @@ class _Inspection:
         for name, value in node.items():
             here = f"{path}.{name}"
             if _is_empty(value):
-                continue
-            if name not in elements:
+                self._repair(here if name in elements else path, _EMPTY)
+            elif name not in elements:
                 close = difflib.get_close_matches(name[:64], elements, n=1)
                 hint = f'. Did you mean "{close[0]}"?' if close else ""
                 self._fault(here, f"not a supported R4 element{hint}")
@@ -96,22 +113,28 @@ class _Inspection:
 
     def _list(self, node: dict[str, Any], name: str, element: Element, path: str) -> list[Any]:
         items = _as_list(node[name])
+        if items is not node[name]:
+            self._repair(path, "one value was sent where a list belongs")
         # `given` and `_given` pair up by position, so there a null holds a place.
         partner = node.get(name[1:] if name.startswith("_") else f"_{name}")
         paired = [] if _is_empty(partner) else _as_list(partner)
         if paired and len(paired) != len(items):
             self._fault(path, "values and their extensions must be lists of one length")
             return []
-        return [
+        kept = [
             None if _is_empty(item) else self._value(item, element, f"{path}[{index}]")
             for index, item in enumerate(items)
             if not _is_empty(item) or (paired and not _is_empty(paired[index]))
         ]
+        if len(kept) < len(items):
+            self._repair(path, _EMPTY)
+        return kept
 
     def _value(self, value: Any, element: Element, path: str) -> Any:
         if element.type[0].islower():
             return self._primitive(value, element, path)
         if isinstance(value, str) and element.type in _TEXT_OF:
+            self._repair(path, f"a string was sent in place of the {element.type} object")
             value = {_TEXT_OF[element.type]: value}
         if not isinstance(value, dict):
             self._fault(path, f"expected one {element.type} object")
@@ -128,18 +151,21 @@ class _Inspection:
             self._check_reference(repaired["reference"], element, f"{path}.reference")
         return repaired
 
-    def _primitive(self, value: Any, element: Element, path: str) -> Any:
+    def _primitive(self, sent: Any, element: Element, path: str) -> Any:
         try:
-            value = primitive(value, element.type, self._zone)
+            value = primitive(sent, element.type, self._zone)
         except ValueError as error:
             self._fault(path, str(error))
             return None
+        if value != sent:
+            self._repair(path, "a time was sent with no zone")
         if element.codes and value not in element.codes:
             self._fault(path, f"expected one of {', '.join(element.codes)}, not {value[:80]!r}")
         return value
 
     def _required_concept(self, value: Any, system: str, codes: tuple[str, ...], path: str) -> Any:
         if value in codes:
+            self._repair(path, "a bare code was sent in place of the CodeableConcept object")
             return {"coding": [{"system": system, "code": value}]}
         known_reasons = len(self.reasons)
         concept = self._value(value, Element("CodeableConcept", repeats=False), path)
@@ -158,6 +184,9 @@ class _Inspection:
     def _check_target(self, type: str, element: Element, path: str) -> None:
         if element.targets and not {type, "Resource"} & set(element.targets):
             self._fault(path, f"must refer to {' or '.join(element.targets)}, not {type}")
+
+    def _repair(self, path: str, slip: str) -> None:
+        self.repairs[f"{_INDEX.sub('', path)}: {slip}."] = None
 
     def _fault(self, path: str, problem: str) -> None:
         self.reasons.append(f"{path}: {problem}")

@@ -1,0 +1,254 @@
+"""A client's writes, each checked against the chart and those before it, and none yet stored."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import chain, count
+
+from fhir_adapters.access import Grant, Permission
+from fhir_adapters.codes import reference
+from fhir_adapters.intake.intake import Intake
+from fhir_adapters.intake.orders import ORDERS, state_of
+from fhir_adapters.intake.references import patient_of, record_of, resolved, target_of
+from fhir_adapters.outcomes import (
+    Conflict,
+    Forbidden,
+    Invalid,
+    NotSupported,
+    Resource,
+    Stale,
+    TooLarge,
+    Unprocessable,
+)
+from fhir_adapters.repository import MAX_BODY_BYTES, Repository, Version, dump, parse, validate
+from fhir_adapters.repository.validation import CHECKED_TYPES
+from twin.actions import Action
+
+WRITABLE = CHECKED_TYPES
+
+_MAX_BYTES = 2 * MAX_BODY_BYTES  # patches can make a transaction larger than its request
+_ASSIGNED = re.compile(r"M\d{8}(-.*)?")  # ids that only the hospital gives out
+_ASSIGNED_TO_CLIENT = re.compile(r"M\d{8}-client\d+")
+_REFERENCE = re.compile(rb'"reference":"(\w+)/([\w.-]+)')
+_LOST = "A reference leads to nothing in this patient's record or the hospital's directory."
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    type: str
+    id: str
+    patient: str
+    resource: Resource | None  # None for a deletion
+    is_new: bool = False
+
+
+def refuse_repairs(repairs: Sequence[str]) -> None:
+    if repairs:
+        raise Invalid(
+            *(f"{repair} This server is strict, and repairs nothing." for repair in repairs)
+        )
+
+
+class Draft:
+    """Each write adds what it had to put right to the `repairs` that it is given."""
+
+    def __init__(
+        self,
+        repository: Repository,
+        intake: Intake,
+        grant: Grant,
+        reaches: Callable[[Permission, Resource], bool],
+        strict: bool,
+    ) -> None:
+        self.changes: dict[tuple[str, str], Change] = {}
+        self.actions: list[Action] = []
+        self._repository = repository
+        self._intake = intake
+        self._grant = grant
+        self._reaches = reaches
+        self._strict = strict
+        self._promised: dict[tuple[str, str], str | None] = {}  # to whose record each will belong
+        self._numbers: dict[str | None, int] = {}  # the last given out, by patient
+        self._bytes = 0
+
+    def admit(self, permission: Permission, type: object) -> None:
+        """Refuses a write that could not succeed, whatever it held."""
+        if not isinstance(type, str):
+            raise Invalid(f"resourceType: expected one of {', '.join(WRITABLE)}.")
+        if type not in WRITABLE:
+            raise NotSupported(
+                f"{type[:64]} cannot be written. You may write {', '.join(WRITABLE)}."
+            )
+        self._grant.require(permission, type)
+        self._intake.check_open()
+
+    def promise(self, type: str, id: str | None, sent: Resource) -> str:
+        """Lets others refer to a resource that is yet to be written. Gives its id."""
+        patient = patient_of(sent)
+        id = id or self._new_id(patient)
+        self._promised[type, id] = patient
+        return id
+
+    def create(self, sent: Resource, repairs: list[str], promised: str | None = None) -> Change:
+        self.admit("c", sent.get("resourceType"))
+        resource = validate(
+            {k: v for k, v in sent.items() if k != "id"}, self._intake.zone, repairs
+        )
+        patient = self._patient("c", resource)
+        resource["id"] = promised or self._new_id(patient)
+        return self._write("c", patient, resource, None, repairs)
+
+    def update(self, sent: Resource, repairs: list[str], if_match: int | None = None) -> Change:
+        self.admit("u", sent.get("resourceType"))
+        resource = validate(sent, self._intake.zone, repairs)
+        type, id = resource["resourceType"], resource.get("id")
+        if id is None:
+            raise Invalid(f"{type}.id: an update needs one.")
+        before = self._current("u", type, id, if_match)
+        patient = self._patient("u", resource)
+        if before is None:
+            self._check_new_id(type, id, patient)
+        elif patient_of(before) != patient:
+            raise Unprocessable(f"{type}/{id} cannot move to another patient.")
+        elif _is_hospitals(id):
+            if type not in ORDERS or state_of(resource) != "withdrawn":
+                raise Forbidden(f"The hospital recorded {type}/{id}; a client cannot rewrite it.")
+            is_over = state_of(before) == "withdrawn"
+            resource = before if is_over else before | {"status": resource["status"]}
+        return self._write("u", patient, resource, before, repairs)
+
+    def delete(self, type: str, id: str, if_match: int | None = None) -> Change | None:
+        """Gives None if there is nothing to delete."""
+        self.admit("d", type)
+        if (before := self._current("d", type, id, if_match)) is None:
+            return None
+        if _is_hospitals(id) or not (patient := patient_of(before)):
+            raise Forbidden(f"The hospital recorded {type}/{id}; a client cannot delete it.")
+        return self._add(Change(type, id, patient, None), self._intake.undoing(patient, before))
+
+    def by_patient(self) -> Iterable[tuple[str, list[Change]]]:
+        groups = defaultdict(list)
+        for change in self.changes.values():
+            groups[change.patient].append(change)
+        return groups.items()
+
+    def check_deletions(self) -> None:
+        """Refuses to leave a reference that leads nowhere. It needs the whole draft."""
+        for patient, changes in self.by_patient():
+            if not (deleted := {(c.type, c.id) for c in changes if not c.resource}):
+                continue
+            stored = record_of(patient, self._repository)
+            for type, body in chain(
+                ((v.type, v.body) for v in stored if (v.type, v.id) not in self.changes),
+                ((c.type, dump(c.resource)) for c in changes if c.resource),
+            ):
+                links = {(kind.decode(), id.decode()) for kind, id in _REFERENCE.findall(body)}
+                if held := sorted(links & deleted):
+                    raise Conflict(
+                        f"{'/'.join(held[0])} cannot be deleted: some {type} refers to it."
+                    )
+
+    def _current(
+        self, permission: Permission, type: str, id: str, if_match: int | None
+    ) -> Resource | None:
+        if (type, id) in self.changes:
+            raise Invalid(f"{type}/{id} is written twice in one transaction.")
+        current = self._repository.find(type, id)
+        before = parse(current.body) if current else None
+        if before:
+            self._check_reach(permission, before)
+        if if_match is not None and if_match != (current.version if current else None):
+            raise Stale(f"Version {if_match} is not the current {type}/{id}. Read it again.")
+        return before
+
+    def _patient(self, permission: Permission, resource: Resource) -> str:
+        """The MRN of the subject, who must be in the chart and own any encounter that is named."""
+        if not (mrn := patient_of(resource)):
+            raise Unprocessable('subject: name the patient, as {"reference": "Patient/<id>"}.')
+        scopes = self._grant.require(permission, resource["resourceType"])
+        if all(scope.patient not in (None, mrn) for scope in scopes):
+            raise Forbidden("No scope that was granted reaches this patient.")
+        if not self._repository.find("Patient", mrn):
+            raise Unprocessable(f"subject: there is no Patient/{mrn}.")
+        named = target_of(resource.get("encounter"))
+        if named and not self._is_within(mrn, *named):
+            raise Unprocessable(f"encounter: Patient/{mrn} has no {'/'.join(named)}.")
+        return mrn
+
+    def _write(
+        self,
+        permission: Permission,
+        patient: str,
+        resource: Resource,
+        before: Resource | None,
+        repairs: list[str],
+    ) -> Change:
+        type, id = resource["resourceType"], resource["id"]
+        lost: list[str] = []
+        resource = resolved(resource, cache(lambda *key: self._is_within(patient, *key)), lost)
+        resource["subject"] |= reference("Patient", patient)
+        resource = self._intake.filled(patient, resource, before)
+        self._check_reach(permission, resource)
+        if lost:
+            repairs.append(_LOST)
+        if self._strict:
+            refuse_repairs(repairs)
+        self._bytes += len(dump(resource))
+        if self._bytes > _MAX_BYTES:
+            raise TooLarge(f"A transaction may write at most {_MAX_BYTES >> 20} MB.")
+        actions = self._intake.actions(patient, resource, before, self.actions)
+        return self._add(Change(type, id, patient, resource, is_new=not before), actions)
+
+    def _add(self, change: Change, actions: list[Action]) -> Change:
+        self.changes[change.type, change.id] = change
+        self.actions += actions
+        return change
+
+    def _check_reach(self, permission: Permission, resource: Resource) -> None:
+        if not self._reaches(permission, resource):
+            raise Forbidden(f"No scope that was granted reaches this {resource['resourceType']}.")
+
+    def _is_within(self, patient: str, type: str, id: str) -> bool:
+        """Whether it is in this patient's record, or in no one's."""
+        if (type, id) in self._promised:
+            return self._promised[type, id] == patient
+        found = self._repository.find(type, id)
+        return found is not None and patient_of(parse(found.body)) in (None, patient)
+
+    def _new_id(self, patient: str | None) -> str:
+        """The first free number, found by doubling and halving."""
+
+        def is_free(number: int) -> bool:
+            return not self._holder(f"{patient}-client{number}")
+
+        if patient in self._numbers:
+            self._numbers[patient] += 1
+        else:
+            limit = next(2**power for power in count() if is_free(2**power))
+            self._numbers[patient] = bisect_left(range(limit), True, lo=1, key=is_free)
+        return f"{patient}-client{self._numbers[patient]}"
+
+    def _check_new_id(self, type: str, id: str, patient: str) -> None:
+        holder = self._holder(id)
+        if (holder and holder.type != type) or any((t, id) in self.changes for t in WRITABLE):
+            raise Unprocessable(f'The id "{id}" is in use for another type of resource.')
+        if holder:
+            # The hospital knows an order by its id, and a history belongs to one patient.
+            last = parse(self._repository.read(type, id, holder.version - 1).body)
+            if type in ORDERS or patient_of(last) != patient:
+                raise Conflict(
+                    f"{type}/{id} was deleted, and cannot be used for this. Choose a new id."
+                )
+        elif id.isdigit() or _ASSIGNED.fullmatch(id):
+            raise Unprocessable("A new id cannot be all digits, or begin like the hospital's own.")
+
+    def _holder(self, id: str) -> Version | None:
+        """The resource that has this id, or had it until it was deleted."""
+        return next(filter(None, (self._repository.latest(type, id) for type in WRITABLE)), None)
+
+
+def _is_hospitals(id: str) -> bool:
+    return bool(_ASSIGNED.fullmatch(id)) and not _ASSIGNED_TO_CLIENT.fullmatch(id)

@@ -1,0 +1,88 @@
+"""Routes beside the generic FHIR ones: each is authenticated, reported and declared."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from fastapi import FastAPI, HTTPException, Request, Response
+
+from connectors.rest import grant_of, read_resource
+from fhir_adapters.access import Grant, Permission, Scope
+from fhir_adapters.ehr import Ehr
+from fhir_adapters.outcomes import Forbidden, Invalid, Refusal, Resource
+from fhir_adapters.traffic import Call
+
+_PRESENTATION = ("_format", "_pretty")
+
+
+class Route(NamedTuple):
+    methods: str
+    path: str  # under /fhir
+    handler: Callable[[Request, Grant], Awaitable[Response]]
+    interaction: str
+    type: str = ""
+    permission: Permission | None = None  # which the grant must have on the type
+
+
+def add_routes(app: FastAPI, ehr: Ehr, routes: Iterable[Route]) -> None:
+    for route in routes:
+        for spelling in (f"/fhir{route.path}", f"/fhir{route.path}/"):
+            app.add_api_route(spelling, _endpoint(ehr, route), methods=route.methods.split())
+
+
+def scopes_for(grant: Grant, permission: Permission, type: str) -> list[Scope]:
+    """For a type outside the chart, to which the search in a scope cannot be applied."""
+    if scopes := [scope for scope in grant.require(permission, type) if not scope.query]:
+        return scopes
+    raise Forbidden(f"A scope with search parameters reaches no {type}.")
+
+
+def declared(statement: Resource, type: str) -> Resource:
+    """A type's part of a CapabilityStatement, which is added if it is missing."""
+    resources: list[Resource] = statement["rest"][0]["resource"]
+    if not any(each["type"] == type for each in resources):
+        resources.append({"type": type})
+    return next(each for each in resources if each["type"] == type)
+
+
+async def arguments_of(request: Request) -> list[tuple[str, str]]:
+    """An operation's arguments, from its URL and from any Parameters resource that was posted."""
+    arguments = request.query_params.multi_items()
+    length = request.headers.get("Content-Length", "0")
+    if request.method == "POST" and (length != "0" or "Transfer-Encoding" in request.headers):
+        body = await read_resource(request)
+        parameters = body.get("parameter", [])
+        if body.get("resourceType") != "Parameters" or not isinstance(parameters, list):
+            raise Invalid("The body must be a Parameters resource.")
+        arguments += map(_argument, parameters)
+    return [(name, value) for name, value in arguments if name not in _PRESENTATION]
+
+
+def _argument(parameter: object) -> tuple[str, str]:
+    match parameter:
+        case {"name": str(name), "valueReference": {"reference": str(value)}}:
+            return name, value
+        case {"name": str(name), **rest}:
+            match [value for key, value in rest.items() if str(key).startswith("value")]:
+                case [str() | int() as only]:
+                    return name, str(only)
+    raise Invalid("Parameters.parameter: each needs a name, and one text or reference value.")
+
+
+def _endpoint(ehr: Ehr, route: Route) -> Callable[[Request], Awaitable[Response]]:
+    async def answer(request: Request) -> Response:
+        grant = grant_of(request)
+        params = tuple(request.query_params.multi_items())
+        call = Call(grant, route.interaction, route.type, route.permission, params)
+        try:
+            if route.permission:
+                scopes_for(grant, route.permission, route.type)
+            return await route.handler(request, grant)
+        except (Refusal, HTTPException) as error:
+            problems = error.args if isinstance(error, Refusal) else [error.detail]
+            call = replace(call, problems=problems)
+            raise
+        finally:
+            ehr.note(call)
+
+    return answer

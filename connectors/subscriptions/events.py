@@ -1,0 +1,110 @@
+"""A subscription's cursor over the log, with a window of numbered events on either side of it."""
+
+from collections import deque
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+import orjson
+
+from connectors.subscriptions.terms import Interest
+from fhir_adapters.ehr import Ehr
+from fhir_adapters.outcomes import NotFound
+from fhir_adapters.repository import Entry, Version
+
+WINDOW = 1000  # events remembered after delivery, and about as many counted before it
+
+_SLICE = 20  # entries read before other work has a turn
+_BATCH_BYTES = 4 * 2**20
+
+Batch = list[tuple[int, Version]]  # each with its event number
+
+
+class _Event(NamedTuple):
+    number: int
+    seq: int
+    id: str
+    version: int
+
+
+class Events:
+    def __init__(self, ehr: Ehr, interest: Interest, after: int, count: int = 0) -> None:
+        self.interest = interest
+        self.count = count  # since the subscription began
+        self._ehr = ehr
+        self._reader = ehr.reader(interest.grant)
+        self._seq = after
+        self._waiting: deque[_Event] = deque()
+        self._delivered: deque[_Event] = deque(maxlen=WINDOW)
+
+    @property
+    def sent(self) -> int:
+        return self.count - len(self._waiting)
+
+    def backlog(self, head: int) -> int:
+        """Events that wait, and entries that have yet to be looked at."""
+        return len(self._waiting) + head - self._seq
+
+    def continued(self, interest: Interest) -> "Events":
+        """What was not delivered is judged again by the new interest, and the rest forgotten."""
+        if interest == self.interest:
+            return self
+        after = self._waiting[0].seq - 1 if self._waiting else self._seq
+        return Events(self._ehr, interest, after, self.sent)
+
+    def scan(self) -> bool:
+        """Looks at a few more entries. False if there are none, or the window is full."""
+        entries = self._ehr.changes(self._seq, _SLICE) if len(self._waiting) < WINDOW else []
+        for entry in entries:
+            for version in [each for each in entry.versions if self._is_event(entry, each)]:
+                self.count += 1
+                self._waiting.append(_Event(self.count, entry.seq, version.id, version.version))
+            self._seq = entry.seq
+        return bool(entries)
+
+    def next(self, limit: int) -> Batch:
+        return self._load(islice(self._waiting, limit))
+
+    def acknowledge(self, count: int) -> None:
+        self._delivered.extend(self._waiting.popleft() for _ in range(count))
+
+    def between(self, first: int, last: int) -> Batch:
+        known = (*self._delivered, *self._waiting)
+        return self._load(event for event in known if first <= event.number <= last)
+
+    def _load(self, events: Iterable[_Event]) -> Batch:
+        batch, size = [], 0
+        for event in events:
+            version = self._ehr.read(self.interest.type, event.id, event.version)
+            batch.append((event.number, version))
+            size += len(version.body)
+            if size > _BATCH_BYTES:
+                break
+        return batch
+
+    def _is_event(self, entry: Entry, version: Version) -> bool:
+        type, topic = self.interest.type, self.interest.topic
+        if version.type != type or version.deleted:
+            return False
+        resource = orjson.loads(version.body)
+        if topic and (
+            resource.get("status") != topic.status
+            or (topic.status != "in-progress" and _brings_history(entry))
+            or self._previous_status(version) == topic.status
+        ):
+            return False
+        return self._reader.reaches("r", resource) and (
+            not self.interest.params or self._reader.matches(type, self.interest.params, resource)
+        )
+
+    def _previous_status(self, version: Version) -> object:
+        try:
+            previous = self._ehr.read(version.type, version.id, version.version - 1)
+        except NotFound:  # it is new, or had been deleted
+            return None
+        return orjson.loads(previous.body).get("status")
+
+
+def _brings_history(entry: Entry) -> bool:
+    """A new patient's past enters the chart with them, and none of it has just happened."""
+    return any(each.type == "Patient" and each.version == 1 for each in entry.versions)

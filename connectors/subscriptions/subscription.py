@@ -1,0 +1,119 @@
+"""One subscription: its state, and the task that delivers its events in order."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from connectors.feed import DownError, Health, pauses
+from connectors.subscriptions.events import Batch, Events
+from connectors.subscriptions.hooks import Hooks
+from connectors.subscriptions.notices import Notice
+from connectors.subscriptions.terms import BACKPORT, Terms
+from fhir_adapters.ehr import Ehr
+from fhir_adapters.outcomes import Resource
+
+TICK_S = 0.05
+
+
+class Subscription:
+    def __init__(
+        self, id: str, terms: Terms, ehr: Ehr, hooks: Hooks, tell: Callable[[str], None]
+    ) -> None:
+        self.id = id
+        self.version = 1
+        self.events = Events(ehr, terms.interest, ehr.status()["events"])
+        self._ehr = ehr
+        self._hooks = hooks
+        self._health = Health(f"The endpoint of Subscription/{id}", tell)
+        self._start(terms)
+
+    @property
+    def status(self) -> str:
+        if self.terms.is_off or (self.terms.end and self.terms.end <= datetime.now(UTC)):
+            return "off"
+        return "error" if self._error else "active" if self._greeted else "requested"
+
+    def resource(self) -> Resource:
+        profile = {"profile": [BACKPORT + "subscription"]} if self.terms.interest.topic else {}
+        updated = self._updated.isoformat(timespec="milliseconds")
+        return {
+            "resourceType": "Subscription",
+            "id": self.id,
+            "meta": {"versionId": str(self.version), "lastUpdated": updated, **profile},
+            "status": self.status,
+            **({"error": self._error} if self._error else {}),
+            **self.terms.resource,
+        }
+
+    def update(self, terms: Terms) -> None:
+        """What waits is kept for the new terms. What happened while it was off is passed over."""
+        self.task.cancel()
+        if self.status == "off":
+            head = self._ehr.status()["events"]
+            self.events = Events(self._ehr, terms.interest, head, self.events.count)
+        self.events = self.events.continued(terms.interest)
+        self.version += 1
+        self._start(terms)
+
+    async def catch_up(self) -> None:
+        """Counts the events that delivery has not reached."""
+        while self.status != "off" and self.events.scan():
+            await asyncio.sleep(0)
+
+    def notice(self, type: str, batch: Batch) -> Notice:
+        state = self.status, self._error, self.events.count, self._ehr.now
+        return Notice(self.id, self.terms, type, *state, batch, self.terms.content)
+
+    def _start(self, terms: Terms) -> None:
+        self.terms = terms
+        self._updated = self._ehr.now
+        self._greeted = terms.interest.topic is None  # the R4 form has no handshake
+        self._error = ""
+        self._last_sent = time.monotonic()
+        self.task = asyncio.create_task(self._work())
+
+    async def _work(self) -> None:
+        backoff = pauses()
+        while self.status != "off":
+            try:
+                busy = await self._step()
+            except Exception as error:  # whatever it is, a task that died of it would be silent
+                reason = error if isinstance(error, DownError) else DownError(type(error).__name__)
+                self._error = f"Delivery failed: {reason}. It will be tried again."
+                self._health.failed(self, reason)
+                await asyncio.sleep(next(backoff))
+            else:
+                backoff = pauses()
+                await asyncio.sleep(0 if busy else TICK_S)
+
+    async def _step(self) -> bool:
+        """Does the next thing that is due. False if there is none."""
+        events, heartbeat_s = self.events, self.terms.heartbeat_s
+        if not self._greeted:
+            await self._send("handshake", [])
+            self._greeted = True
+            return True
+        scanned = events.scan()
+        batch = events.next(self.terms.max_count)
+        if batch and (len(batch) == self.terms.max_count or not scanned):
+            await self._send("event-notification", batch)
+            events.acknowledge(len(batch))
+        elif not batch and 0 < heartbeat_s <= time.monotonic() - self._last_sent:
+            await self._send("heartbeat", [])
+        return scanned or bool(batch)
+
+    async def _send(self, type: str, batch: Batch) -> None:
+        # A subscriber finds a gap by this count, so it leaves out events that are still to come.
+        count = batch[-1][0] if batch else self.events.sent
+        status = "active" if self._greeted else "requested"
+        notice = replace(self.notice(type, batch), count=count, status=status, error="")
+        task = self.task
+        try:
+            await self._hooks.send(notice.request(), self.terms.timeout_s)
+        finally:
+            if task.cancelling():  # anyio can swallow a cancellation that lands as it connects
+                raise asyncio.CancelledError
+        self._error, self._last_sent = "", time.monotonic()
+        self._health.worked(self)

@@ -1,7 +1,8 @@
 """The EHR over HTTP: FHIR R4 under `/fhir`, and the clock under `/twin`."""
 
 from connectors.rest.app import create_app
-from connectors.rest.replies import fhir_reply, json_reply, searchset
+from connectors.rest.middleware import only_hosts
+from connectors.rest.replies import fhir_reply, json_reply
 from connectors.rest.requests import (
     base_url,
     grant_of,
@@ -10,6 +11,7 @@ from connectors.rest.requests import (
     read_model,
     read_resource,
 )
+from fhir_adapters.router import searchset
 
 __all__ = [
     "base_url",
@@ -17,6 +19,7 @@ __all__ = [
     "fhir_reply",
     "grant_of",
     "json_reply",
+    "only_hosts",
     "preference",
     "read_form",
     "read_model",

@@ -1,6 +1,7 @@
 """Assembles the web application, and serves the clock."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal
 
 from fastapi import FastAPI, Request, Response
@@ -8,9 +9,13 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from connectors.rest.errors import answer_errors_with_outcomes
 from connectors.rest.interactions import Interactions
+from connectors.rest.middleware import with_request_ids
 from connectors.rest.replies import json_reply
-from connectors.rest.requests import anonymous, read_model
+from connectors.rest.requests import UNKNOWN, anonymous, grant_of, read_model
+from fhir_adapters.access import Grant
 from fhir_adapters.ehr import Ehr
+from fhir_adapters.outcomes import Forbidden, Refusal
+from fhir_adapters.traffic import Call
 
 
 class _Advance(BaseModel):
@@ -36,16 +41,32 @@ def create_app(ehr: Ehr, extensions: Sequence[Callable[[FastAPI], None]] = ()) -
     app.state.capabilities = []
     for extend in extensions:
         extend(app)
+    app.add_middleware(with_request_ids)
     Interactions(ehr).add_to(app)
 
+    @contextmanager
+    def reported(request: Request, interaction: str) -> Iterator[Grant]:
+        grant = UNKNOWN
+        try:
+            grant = grant_of(request)
+            yield grant
+        except Refusal as refusal:
+            ehr.note(Call(grant, interaction, problems=refusal.args))
+            raise
+        ehr.note(Call(grant, interaction))
+
     @app.get("/twin/status")
-    async def status() -> Response:
-        return json_reply(ehr.status())
+    async def status(request: Request) -> Response:
+        with reported(request, "status"):
+            return json_reply(ehr.status())
 
     @app.post("/twin/advance")
     async def advance(request: Request) -> Response:
-        step = await read_model(request, _Advance)
-        ehr.advance(step.minutes, until_attention=step.until == "attention")
+        with reported(request, "advance") as grant:
+            if all(scope.patient is not None for scope in grant.scopes):
+                raise Forbidden("The clock is everyone's. Moving it needs a user or system scope.")
+            step = await read_model(request, _Advance)
+            ehr.advance(step.minutes, until_attention=step.until == "attention")
         return json_reply(ehr.status())
 
     return app

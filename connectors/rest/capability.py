@@ -1,12 +1,26 @@
 """The CapabilityStatement, generated from what the EHR searches and takes."""
 
+from fhir_adapters.chart import PROFILES
 from fhir_adapters.ehr import Ehr
 from fhir_adapters.outcomes import Resource
+from fhir_adapters.reading import SERVED, includes_of, revincludes_of
 from fhir_adapters.repository import SEARCHABLE
+from fhir_adapters.router import operations_on
+
+_DERIVED = ("Binary", "Provenance")  # from other resources, so they have no history of their own
+_WRITES = ("create", "update", "patch", "delete")
 
 
 def capability_statement(ehr: Ehr, base: str) -> Resource:
-    resources = [_resource(type, type in ehr.writable) for type in SEARCHABLE]
+    rest = {
+        "mode": "server",
+        "security": {"cors": False},
+        "resource": [_resource(type, type in ehr.writable) for type in SERVED],
+        "interaction": [{"code": code} for code in ("batch", "transaction", "history-system")],
+        "compartment": [
+            f"http://hl7.org/fhir/CompartmentDefinition/{name}" for name in ("patient", "encounter")
+        ],
+    }
     return {
         "resourceType": "CapabilityStatement",
         "status": "active",
@@ -16,19 +30,36 @@ def capability_statement(ehr: Ehr, base: str) -> Resource:
         "implementation": {"description": f"{ehr.name}, a simulated hospital", "url": base},
         "fhirVersion": "4.0.1",
         "format": ["application/fhir+json", "json"],
-        "rest": [{"mode": "server", "security": {"cors": False}, "resource": resources}],
+        "patchFormat": ["application/json-patch+json"],
+        "rest": [rest],
     }
 
 
 def _resource(type: str, writable: bool) -> Resource:
-    interactions = ["read", "vread", "search-type", *(["create", "update"] if writable else [])]
-    return {
+    parameters = SEARCHABLE.get(type, {})
+    interactions = [
+        *("read", "vread"),
+        *(["search-type"] if parameters else []),
+        *([] if type in _DERIVED else ["history-instance", "history-type"]),
+        *(_WRITES if writable else []),
+    ]
+    described = {
         "type": type,
+        "supportedProfile": list(PROFILES.get(type, ())),
         "interaction": [{"code": code} for code in interactions],
         "versioning": "versioned-update" if writable else "versioned",
         "readHistory": True,
         "updateCreate": writable,
-        "searchParam": [
-            {"name": name, "type": parameter.type} for name, parameter in SEARCHABLE[type].items()
+        "conditionalCreate": writable,
+        "conditionalRead": "full-support",
+        "conditionalUpdate": writable,
+        "conditionalDelete": "single" if writable else "not-supported",
+        "searchInclude": includes_of(type) if parameters else [],
+        "searchRevInclude": revincludes_of(type) if parameters else [],
+        "searchParam": [{"name": name, "type": each.type} for name, each in parameters.items()],
+        "operation": [
+            {"name": name, "definition": f"http://hl7.org/fhir/OperationDefinition/{owner}-{name}"}
+            for owner, name in operations_on(type)
         ],
     }
+    return {name: value for name, value in described.items() if value != []}

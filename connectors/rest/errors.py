@@ -8,40 +8,23 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from connectors.rest.replies import fhir_reply, outcome
-from fhir_adapters.outcomes import (
-    Conflict,
-    Forbidden,
-    Gone,
-    Invalid,
-    NotFound,
-    NotSupported,
-    Refusal,
-    Stale,
-    TooLarge,
-    Unauthorized,
-    Unprocessable,
-)
+from connectors.rest.replies import fhir_reply
+from fhir_adapters.outcomes import Invalid, Refusal
+from fhir_adapters.router import outcome
 
-_STATUS: dict[type, int] = {
-    Invalid: 400,
-    Unauthorized: 401,
-    Forbidden: 403,
-    NotFound: 404,
-    NotSupported: 405,
-    Conflict: 409,
-    Gone: 410,
-    Stale: 412,
-    TooLarge: 413,
-    Unprocessable: 422,
-}
-# For faults in the use of HTTP itself, which other wires do not have.
-_ISSUE_TYPES = {
-    404: "not-found",
-    405: "not-supported",
-    406: "not-supported",
-    415: "not-supported",
-}
+_ISSUE_TYPES = {404: "not-found", 405: "not-supported"}
+
+
+class NotAcceptable(Refusal):
+    """The client accepts nothing that the server speaks."""
+
+    issue_type = "not-supported"
+    status = 406
+
+
+class WrongMediaType(Refusal):
+    issue_type = "not-supported"
+    status = 415
 
 
 def answer_errors_with_outcomes(app: FastAPI) -> None:
@@ -57,10 +40,13 @@ def invalid_fields(errors: Iterable[Mapping[str, Any]]) -> Invalid:
     return Invalid(*(f"{'.'.join(map(str, e['loc'])) or 'body'}: {e['msg']}." for e in errors))
 
 
+def refusal_reply(refusal: Refusal, headers: Mapping[str, str] | None = None) -> Response:
+    challenge = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else None
+    return fhir_reply(refusal.outcome(), refusal.status, headers or challenge)
+
+
 async def _refused(request: Request, refusal: Refusal) -> Response:
-    status = next(_STATUS[kind] for kind in type(refusal).__mro__ if kind in _STATUS)
-    challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-    return fhir_reply(refusal.outcome(), status, challenge)
+    return refusal_reply(refusal)
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:

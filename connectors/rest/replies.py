@@ -1,20 +1,30 @@
-"""What goes back: resources, searchset Bundles and plain JSON."""
+"""What goes back: resources, a Binary's content, and plain JSON."""
 
+import re
+from base64 import b64decode
 from collections.abc import Mapping
 from datetime import UTC
 from email.utils import format_datetime
 from typing import Any
-from urllib.parse import urlencode
 
 import orjson
 from fastapi import Response
 
 from fhir_adapters.outcomes import Resource
-from fhir_adapters.repository import Page, Version, dump
+from fhir_adapters.repository import Version, dump
+from fhir_adapters.router import Answer, location_of
 
 _FHIR_JSON = "application/fhir+json; charset=utf-8"
 # Last-Modified is simulated time, from which a cache would guess a meaningless lifetime.
 _UNCACHED = {"Cache-Control": "no-store"}
+# Any client may have written the content, so no browser may run it as a page of this origin.
+_INERT = {
+    "Content-Disposition": "attachment",
+    "Content-Security-Policy": "sandbox; default-src 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+_PLAIN_MEDIA_TYPE = re.compile(r"[\w.+-]+/[\w.+-]+(; ?charset=[\w-]+)?", re.ASCII)
+_SCRIPT = re.compile(r"script|css|wasm", re.IGNORECASE)
 
 
 def json_reply(document: Any) -> Response:
@@ -28,49 +38,27 @@ def fhir_reply(
     return Response(body, status, {**_UNCACHED, **(headers or {})}, _FHIR_JSON if body else None)
 
 
-def read_reply(version: Version) -> Response:
-    return fhir_reply(version.body, headers=_version_headers(version))
+def answer_reply(answer: Answer, base: str) -> Response:
+    headers = _version_headers(answer.version)
+    if answer.version and answer.located:
+        headers["Location"] = f"{base}/{location_of(answer.version)}"
+        if answer.body and not answer.is_outcome:
+            headers["Content-Location"] = headers["Location"]
+    return fhir_reply(answer.body, answer.status, headers)
 
 
-def write_reply(version: Version, base: str, preferred: str | None) -> Response:
-    """Carries the stored resource, unless the client's `Prefer: return=` asked for less."""
-    path = f"{version.type}/{version.id}/_history/{version.version}"
-    headers = {**_version_headers(version), "Location": f"{base}/{path}"}
-    body: Resource | bytes
-    if preferred == "minimal":
-        body = b""
-    elif preferred == "operationoutcome":
-        body = outcome("information", "informational", f"Stored {path}.")
-    else:
-        body = version.body
-        headers["Content-Location"] = headers["Location"]
-    return fhir_reply(body, 201 if version.version == 1 else 200, headers)
+def content_reply(answer: Answer) -> Response:
+    """What the Binary in an answer holds."""
+    binary = orjson.loads(answer.body)
+    plain = _PLAIN_MEDIA_TYPE.match(binary.get("contentType", ""))
+    media_type = plain[0] if plain and not _SCRIPT.search(plain[0]) else "application/octet-stream"
+    headers = _UNCACHED | _INERT | _version_headers(answer.version) | {"Content-Type": media_type}
+    return Response(b64decode(binary.get("data", "")), headers=headers)
 
 
-def searchset(page: Page, type_url: str) -> Resource:
-    query = urlencode(page.applied)
-    links = [{"relation": "self", "url": f"{type_url}?{query}" if query else type_url}]
-    if page.next:
-        links.append({"relation": "next", "url": f"{type_url}?_cursor={page.next}"})
-    bundle = {"resourceType": "Bundle", "type": "searchset", "total": page.total, "link": links}
-    if page.versions:
-        bundle["entry"] = [
-            {
-                "fullUrl": f"{type_url}/{version.id}",
-                "resource": orjson.Fragment(version.body),
-                "search": {"mode": "match"},
-            }
-            for version in page.versions
-        ]
-    return bundle
-
-
-def outcome(severity: str, issue_type: str, diagnostics: str) -> Resource:
-    issue = {"severity": severity, "code": issue_type, "diagnostics": diagnostics}
-    return {"resourceType": "OperationOutcome", "issue": [issue]}
-
-
-def _version_headers(version: Version) -> dict[str, str]:
+def _version_headers(version: Version | None) -> dict[str, str]:
+    if version is None:
+        return {}
     return {
         "ETag": f'W/"{version.version}"',
         "Last-Modified": format_datetime(version.last_updated.astimezone(UTC), usegmt=True),

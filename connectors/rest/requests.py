@@ -1,22 +1,28 @@
 """What a request says: its body, its preferences, and the address by which it came."""
 
 import re
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
-from fastapi import HTTPException, Request
+from fastapi import Request
 from pydantic import BaseModel, ValidationError
 
-from connectors.rest.errors import invalid_fields
+from connectors.rest.errors import NotAcceptable, WrongMediaType, invalid_fields
 from fhir_adapters.access import Grant
 from fhir_adapters.outcomes import Invalid, Resource, TooLarge
 from fhir_adapters.repository import MAX_BODY_BYTES, parse
+from fhir_adapters.repository.encoding import parse_any
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
+UNKNOWN = Grant("unauthenticated", scopes=())  # to whom a request with no good token is put down
+
 _MAX_PARAMETER_BYTES = 128 * 1024
-_JSON = {"application/fhir+json", "application/json", "application/json+fhir"}
+_FHIR_JSON = "application/fhir+json"
+_JSON = {_FHIR_JSON, "application/json", "application/json+fhir"}
 _SATISFIED_BY_JSON = {*_JSON, "json", "*/*", "application/*"}
+_JSON_PATCH = "application/json-patch+json"
 _FORM = "application/x-www-form-urlencoded"
 _ADDRESS_PARTS = {
     "Host": r"([\w.-]+|\[[0-9A-Fa-f:.]+\])(:\d{1,5})?",
@@ -37,8 +43,22 @@ def anonymous(request: Request) -> Grant:
 
 
 async def read_resource(request: Request) -> Resource:
-    _require_json(request, "application/fhir+json")
+    _require_json(request, _FHIR_JSON)
     return parse(await _read_body(request, MAX_BODY_BYTES))
+
+
+async def read_content(request: Request) -> Callable[[], Any]:
+    """Takes the body now. The function gives it as JSON, or None if there is none."""
+    body = await _read_body(request, MAX_BODY_BYTES)
+
+    def content() -> Any:
+        if not body:
+            return None
+        if (request.method, _content_type(request)) != ("PATCH", _JSON_PATCH):
+            _require_json(request, _JSON_PATCH if request.method == "PATCH" else _FHIR_JSON)
+        return parse_any(body)
+
+    return content
 
 
 async def read_model(request: Request, model: type[_Model]) -> _Model:
@@ -52,17 +72,19 @@ async def read_model(request: Request, model: type[_Model]) -> _Model:
 
 async def read_form(request: Request) -> list[tuple[str, str]]:
     body = await _read_body(request, _MAX_PARAMETER_BYTES)
-    if body and _media_type(request.headers.get("Content-Type", "")) != _FORM:
-        raise HTTPException(415, f"Send search parameters as a form, with Content-Type: {_FORM}.")
+    if body and _content_type(request) != _FORM:
+        raise WrongMediaType(f"Send search parameters as a form, with Content-Type: {_FORM}.")
     return parse_qsl(body.decode(errors="replace"), keep_blank_values=True)
 
 
-async def require_json_acceptable(request: Request) -> None:
-    # An unescaped + in _format arrives as a space.
-    wanted = request.query_params.get("_format", "").replace("fhir json", "fhir+json")
-    wanted = wanted or request.headers.get("Accept") or "*/*"
-    if _SATISFIED_BY_JSON.isdisjoint(map(_media_type, wanted.split(","))):
-        raise HTTPException(406, "This server speaks only JSON. Accept application/fhir+json.")
+def require_json_acceptable(request: Request) -> None:
+    if _SATISFIED_BY_JSON.isdisjoint(_accepted(request)):
+        raise NotAcceptable("This server speaks only JSON. Accept application/fhir+json.")
+
+
+def asks_for_fhir(request: Request) -> bool:
+    named = any(each in _JSON or "fhir" in each for each in _accepted(request))
+    return named or "_format" in request.query_params
 
 
 def preference(request: Request, name: str) -> str | None:
@@ -70,15 +92,6 @@ def preference(request: Request, name: str) -> str | None:
     stated = ",".join(request.headers.getlist("Prefer")).lower()
     match = re.search(rf'(?:^|[,;])\s*{name}\s*=\s*"?([\w-]+)', stated)
     return match[1] if match else None
-
-
-def expected_version(request: Request) -> int | None:
-    tag = request.headers.get("If-Match")
-    if tag is None:
-        return None
-    if match := re.fullmatch(r'(?:W/)?("?)([0-9]{1,18})\1', tag):
-        return int(match[2])
-    raise Invalid(f'If-Match: expected one version, such as W/"1", not {tag!r}.')
 
 
 def base_url(request: Request) -> str:
@@ -101,8 +114,19 @@ def _forwarded(request: Request, part: str) -> str:
 
 def _require_json(request: Request, usual: str) -> None:
     # Any web page may send a form, plain text or nothing to any origin, but JSON needs consent.
-    if _media_type(request.headers.get("Content-Type", "")) not in _JSON:
-        raise HTTPException(415, f'Send a JSON body, with the header "Content-Type: {usual}".')
+    if _content_type(request) not in _JSON:
+        raise WrongMediaType(f'Send a JSON body, with the header "Content-Type: {usual}".')
+
+
+def _accepted(request: Request) -> list[str]:
+    # An unescaped + in _format arrives as a space.
+    wanted = request.query_params.get("_format", "").replace("fhir json", "fhir+json")
+    wanted = wanted or request.headers.get("Accept") or "*/*"
+    return [_media_type(each) for each in wanted.split(",")]
+
+
+def _content_type(request: Request) -> str:
+    return _media_type(request.headers.get("Content-Type", ""))
 
 
 def _media_type(value: str) -> str:

@@ -1,0 +1,46 @@
+"""What holds for every route: each reply's request id, and the names that the server answers to."""
+
+import re
+from collections.abc import Callable, Iterable
+from uuid import uuid4
+
+from fastapi import FastAPI
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from connectors.rest.errors import refusal_reply
+from fhir_adapters.outcomes import Forbidden
+
+
+def with_request_ids(app: ASGIApp) -> ASGIApp:
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_id(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                sent = Headers(scope=scope).get("X-Request-Id", "")
+                id = sent if re.fullmatch(r"[!-~]{1,200}", sent) else str(uuid4())
+                MutableHeaders(scope=message)["X-Request-Id"] = id
+            await send(message)
+
+        await app(scope, receive, send_with_id)
+
+    return serve
+
+
+def only_hosts(names: Iterable[str]) -> Callable[[FastAPI], None]:
+    """An extension that refuses a request whose Host, at any port, is not one of these.
+
+    A web page can point its own name at a loopback address, and then call a server there as its
+    own origin. The Host header still carries the page's name.
+    """
+    allowed = {name.strip("[]").lower() for name in names}
+    refusal = Forbidden(f"This server answers only to the names {', '.join(sorted(allowed))}.")
+
+    def guarded(app: ASGIApp) -> ASGIApp:
+        async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+            host = re.sub(r":\d*$", "", Headers(scope=scope).get("Host", ""))
+            is_known = host.strip("[]").lower() in allowed
+            await (app if is_known else refusal_reply(refusal))(scope, receive, send)
+
+        return serve
+
+    return lambda app: app.add_middleware(guarded)

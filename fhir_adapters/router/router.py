@@ -1,0 +1,127 @@
+"""Answers requests, alone or in Bundles, and reports each to the EHR's observers."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from typing import Any
+
+from fhir_adapters.ehr import Ehr
+from fhir_adapters.outcomes import Invalid, Refusal, TooLarge
+from fhir_adapters.repository import dump
+from fhir_adapters.router import bundles, reads, writes
+from fhir_adapters.router.entries import ask_in, entries_of
+from fhir_adapters.router.messages import Answer, Ask
+from fhir_adapters.router.routes import route_of
+from fhir_adapters.traffic import Call
+
+MAX_ANSWER_BYTES = 32 * 1024 * 1024
+
+_TOO_MUCH = (
+    f"The answers to this Bundle are over {MAX_ANSWER_BYTES >> 20} MB. Ask for less at once."
+)
+
+
+class Router:
+    def __init__(self, ehr: Ehr) -> None:
+        self._ehr = ehr
+
+    def answer(self, ask: Ask) -> Answer:
+        """Raises a Refusal, and has then changed nothing."""
+        kind = "bundle"
+        try:
+            if ask.method == "POST" and not ask.path:
+                kind, entries = entries_of(ask)
+                answers = (self._batch if kind == "batch" else self._transaction)(ask, entries)
+                answer = Answer(200, dump(bundles.responses(kind, answers)))
+            else:
+                answer = self._perform(ask)
+        except Refusal as refusal:
+            self.report(ask, refusal, kind)
+            raise
+        self.report(ask, answer, kind)
+        return answer
+
+    def report(self, ask: Ask, result: Answer | Refusal, kind: str = "bundle") -> None:
+        """`kind` names a POST to the base."""
+        if not self._ehr.observers:
+            return
+        call = Call(ask.grant, kind if ask.method == "POST" and not ask.path else "unsupported")
+        with suppress(Refusal):
+            route = route_of(ask)
+            type = ask.path[2] if route.answer is reads.search_compartment else ask.type
+            call = Call(ask.grant, route.interaction, type[:64], route.permission)
+        call = replace(call, params=tuple(ask.params), repairs=ask.repairs)
+        if isinstance(result, Refusal):
+            call = replace(call, problems=result.args)
+        elif page := result.page:
+            found = [(v.type, v.id, v.version) for v in (*page.versions, *page.included)]
+            call = replace(call, found=found if found or not page.total else None)  # a bare count
+        self._ehr.note(call)
+
+    def _perform(self, ask: Ask) -> Answer:
+        return route_of(ask).answer(self._ehr, ask)
+
+    def _batch(self, outer: Ask, entries: Sequence[Any]) -> list[Answer]:
+        answers, size = [], 0
+        for entry in entries:
+            ask = replace(outer, params=[], repairs=[])
+            try:
+                ask = ask_in(entry, outer)
+                if size > MAX_ANSWER_BYTES:
+                    raise TooLarge(_TOO_MUCH)
+                answer = self._perform(ask)
+            except Refusal as refusal:
+                self.report(ask, refusal, "batch entry")
+                answers.append(Answer(refusal.status, dump(refusal.outcome()), is_outcome=True))
+            else:
+                self.report(ask, answer)
+                answers.append(_as_entry(ask, answer))
+            size += len(answers[-1].body)
+        return answers
+
+    def _transaction(self, outer: Ask, entries: Sequence[Any]) -> list[Answer]:
+        """Reads come last. They see what was written, but not yet the hospital's response to it."""
+        asks: list[Ask] = []
+        writing: list[Ask] = []
+        names: set[str | None] = set()
+        for index, entry in enumerate(entries):
+            with _placed(index):
+                asks.append(ask := ask_in(entry, outer))
+                if route_of(ask).answer is writes.perform:
+                    writing.append(ask)
+                if ask.full_url and ask.full_url in names:
+                    raise Invalid("fullUrl: another entry has the same.")
+                names.add(ask.full_url)
+        places = {id(ask): index for index, ask in enumerate(asks)}
+        answers: dict[int, Answer] = {}
+        with ExitStack() as stack:
+            if writing:
+                work = writes.Writes(self._ehr, lambda ask: _placed(places[id(ask)]))
+                written = stack.enter_context(work.performing(writing))
+                answers = {places[id(a)]: done for a, done in zip(writing, written, strict=True)}
+            size = 0
+            for index, ask in enumerate(asks):
+                if index not in answers:
+                    with _placed(index):
+                        answers[index] = self._perform(ask)
+                        size += len(answers[index].body)
+                        if size > MAX_ANSWER_BYTES:
+                            raise TooLarge(_TOO_MUCH)
+        for index, ask in enumerate(asks):
+            self.report(ask, answers[index])
+        return [_as_entry(ask, answers[index]) for index, ask in enumerate(asks)]
+
+
+@contextmanager
+def _placed(index: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise type(refusal)(*(f"Bundle.entry[{index}]: {why}" for why in refusal.args)) from None
+
+
+def _as_entry(ask: Ask, answer: Answer) -> Answer:
+    """Keeps no more than will be sent, since a Bundle holds all of its answers at once."""
+    version = answer.version and replace(answer.version, body=b"")
+    body = b"" if ask.method == "HEAD" else answer.body
+    return replace(answer, body=body, version=version, page=None)

@@ -1,0 +1,83 @@
+"""Which interaction each method and path asks for."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from fhir_adapters.access import Permission
+from fhir_adapters.ehr import Ehr
+from fhir_adapters.outcomes import NotFound, NotSupported
+from fhir_adapters.router import reads, validating, writes
+from fhir_adapters.router.messages import Answer, Ask
+
+
+class Route(NamedTuple):
+    methods: str
+    path: str  # in which * is a type, an id or a version
+    interaction: str
+    permission: Permission | None
+    answer: Callable[[Ehr, Ask], Answer]
+
+    def fits(self, path: Sequence[str]) -> bool:
+        wanted = self.path.split("/")
+        return len(wanted) == len(path) and all(
+            not segment.startswith(("_", "$")) if form == "*" else segment == form
+            for form, segment in zip(wanted, path, strict=True)
+        )
+
+
+_ROUTES = [
+    Route("GET HEAD", "*", "search", "s", reads.search),
+    Route("GET HEAD", "*/*", "read", "r", reads.read),
+    Route("POST", "*", "create", "c", writes.perform),
+    *(
+        Route(method, path, interaction, writes.PERMISSIONS[method], writes.perform)
+        for method, interaction in (("PUT", "update"), ("PATCH", "patch"), ("DELETE", "delete"))
+        for path in ("*", "*/*")
+    ),
+    Route("GET HEAD POST", "*/_search", "search", "s", reads.search),
+    Route("GET HEAD", "*/*/_history/*", "vread", "r", reads.read),
+    Route("GET HEAD", "*/*/_history", "history", "r", reads.history),
+    Route("GET HEAD", "*/_history", "history", "s", reads.history),
+    Route("GET HEAD", "_history", "history", "s", reads.history),
+    Route("GET HEAD", "*/*/*", "search", "s", reads.search_compartment),
+    Route("GET HEAD POST", "*/*/*/_search", "search", "s", reads.search_compartment),
+    Route("GET HEAD POST", "Patient/*/$everything", "$everything", "s", reads.everything),
+    Route("GET HEAD POST", "Observation/$lastn", "$lastn", "s", reads.lastn),
+    Route("POST", "*/$validate", "$validate", None, validating.try_out),
+    Route("POST", "*/*/$validate", "$validate", None, validating.try_out),
+]
+
+
+def route_of(ask: Ask) -> Route:
+    fitting = [route for route in _ROUTES if route.fits(ask.path)]
+    for route in fitting:
+        if ask.method in route.methods.split():
+            return route
+    if fitting:
+        raise NotSupported(f"{ask.method} is not supported on that path.")
+    if not ask.path or ask.path[0] == "_search":
+        raise NotSupported("Search one type at a time. The types are listed at /fhir/metadata.")
+    if ask.path[-1].startswith("$"):
+        raise NotSupported(
+            "That operation is not offered here. /fhir/metadata lists those that are."
+        )
+    raise NotFound("Nothing answers that path. /fhir/metadata lists what the FHIR server offers.")
+
+
+def methods_on(path: Sequence[str]) -> list[str]:
+    if not path:
+        return ["POST"]
+    writable = path[0] in Ehr.writable
+    offered = (r for r in _ROUTES if r.fits(path) and (writable or r.permission in ("r", "s")))
+    return [method for route in offered for method in route.methods.split()]
+
+
+def operations_on(type: str) -> list[tuple[str, str]]:
+    """The name of each, after the type for which FHIR defines it."""
+    offered = {
+        (route.path.partition("/")[0], route.interaction[1:]): None
+        for route in _ROUTES
+        if route.interaction.startswith("$")
+    }
+    owners = {type: type, "*": "Resource"} if type in Ehr.writable else {type: type}
+    return [(owners[owner], name) for owner, name in offered if owner in owners]

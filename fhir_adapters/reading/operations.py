@@ -33,14 +33,18 @@ class Arguments:
 
     def __init__(self, params: Params, names: Collection[str], zone: tzinfo) -> None:
         check_text(params)
-        self.applied = [(key, value) for key, value in params if meaningful(key)]
+        self.applied = [
+            (key, str(read_count(key, value)) if key == "_count" else value)
+            for key, value in params
+            if meaningful(key)
+        ]
         self.types = [t for key, value in self.applied if key == "_type" for t in value.split(",")]
         self.dates: dict[str, str] = {}
         self.since: int | None = None  # in milliseconds
         self.count = DEFAULT_COUNT
         for key, value in self.applied:
             if key == "_count":
-                self.count = read_count(key, value)
+                self.count = int(value)
             elif key not in names:
                 raise Invalid(f"{key} is not supported here. There are {', '.join(names)}, _count.")
             elif key in self.dates:
@@ -65,9 +69,10 @@ def everything(view: View, patient: str, arguments: Arguments) -> list[Version]:
             raise Invalid(f"_type: there is no type {type!r}. There are {', '.join(SEARCHABLE)}.")
         view.grant.require("r" if type in ("Patient", *_NO_ONES) else "s", type)
     wanted = arguments.types or STORED
+    needed = {*wanted, *STORED} if set(wanted) & set(_NO_ONES) else wanted
     found: list[Version] = []
-    for type in dict.fromkeys(["Patient", *STORED, *wanted]):
-        if type not in _NO_ONES:
+    for type in dict.fromkeys(["Patient", *SEARCHABLE]):
+        if type in needed and type not in _NO_ONES:
             query = read_criteria(type, arguments.recent())
             query.filters += of_patients(type, [patient])
             search = view.search(query, "r" if type == "Patient" else "s", _during(type, arguments))

@@ -126,9 +126,10 @@ class Reader:
         return self._view().reaches(permission, resource)
 
     def check(self, type: str, params: Params) -> None:
-        """Refuses criteria that are not all filters, or that the grant could not search by."""
+        """Refuses criteria that are not all filters, or that the grant plainly rules out."""
+        permission: Permission = "r" if self._grant.covering("r", type) else "s"
         self.matches(type, params, {"resourceType": type})
-        self._view().reach.admit(read_criteria(type, params))
+        self._view().reach.admit(read_criteria(type, params), permission)
 
     def matches(self, type: str, params: Params, resource: Resource) -> bool:
         """Whether the filters match. Chains hold to the grant; for the resource, ask `reaches`."""

@@ -276,6 +276,16 @@ class Date(Parameter):
         return Sql(text, [getattr(span, end) for end in ends.split()])
 
 
+class Asserted(Date):
+    """The date in a Condition's assertedDate extension."""
+
+    def extract(self, resource: Resource, zone: tzinfo) -> Span | None:
+        for each in self.elements(resource):
+            if each["url"].endswith("/condition-assertedDate") and "valueDateTime" in each:
+                return span_of(each["valueDateTime"], zone)
+        return None
+
+
 def _collect(node: Any, path: Sequence[str], found: list[Any]) -> None:
     for depth, name in enumerate(path, 1):
         node = node.get(name) if isinstance(node, dict) else None

@@ -52,10 +52,10 @@ class Reach:
         patients = self._patients(permission, type)
         return of_patients(type, patients) if patients else []
 
-    def admit(self, query: Query) -> None:
+    def admit(self, query: Query, permission: Permission = "s") -> None:
         """Refuses a search that the grant plainly rules out, whatever the chart holds."""
-        self._grant.require("s", query.type)
-        if patients := self._patients("s", query.type):
+        self._grant.require(permission, query.type)
+        if patients := self._patients(permission, query.type):
             for filter in query.filters:
                 if not patients.issuperset(_patients_named(query.type, filter)):
                     raise Forbidden(f"{filter.name}: no scope that was granted has that patient.")

@@ -36,6 +36,9 @@ class Search:
             *also,
         ]
         narrowing = {each.parameter.column: each for each in query.filters if _narrows(each)}
+        if "subject" in narrowing and not narrowing["subject"].literal:
+            # What a chain resolved to may be most of the chart.
+            narrowing = {column: each for column, each in narrowing.items() if not each.literal}
         column = next((column for column in _NARROWEST_FIRST if column in narrowing), "updated")
         self._table = ENTRIES if query.type == "Provenance" else f"{TABLE} NOT INDEXED"
         self._source = self._table

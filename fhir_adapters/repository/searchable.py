@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from fhir_adapters.repository.parameters import (
+    Asserted,
     Canonical,
     Code,
     Date,
@@ -131,6 +132,7 @@ _BY_TYPE: dict[str, _Parameters] = {
         **_SUBJECT,
         **_PROBLEM,
         "abatement-date": Date("abatementDateTime abatementPeriod"),
+        "asserted-date": Asserted("extension"),
         "asserter": Reference("asserter", to=_PEOPLE),
         "code": _CODE,
         "encounter": _ENCOUNTER,

@@ -1,7 +1,7 @@
 import pytest
 
 from fhir_adapters.outcomes import Invalid, NotFound
-from fhir_adapters.repository import SEARCHABLE
+from fhir_adapters.repository import STORED
 
 LOINC = "http://loinc.org"
 
@@ -32,6 +32,17 @@ def ward(chart):
     )
     pressure = [{"code": concept("8480-6")}, {"code": concept("8462-4")}]
     chart.put("Observation", "bp", subject=bob, code=concept("85354-9"), component=pressure)
+    profiled = {"profile": ["http://example.org/visit|6.1.0"]}
+    chart.put("Encounter", "visit", subject=ann, status="arrived", meta=profiled)
+    chart.put(
+        "Condition",
+        "mi",
+        subject=bob,
+        code={"text": "Heart attack", "coding": [{"code": "1", "display": "Infarction"}]},
+        extension=[{"url": "http://x.example/condition-assertedDate", "valueDateTime": "2025"}],
+        asserter={"identifier": {"system": "urn:staff", "value": "7"}},
+    )
+    chart.put("ServiceRequest", "order-10", subject=ann, priority="stat")
     chart.put("Observation", "local", subject=to("Device/ann"), code=concept("8867-4", None))
     return chart
 
@@ -68,6 +79,32 @@ def ward(chart):
         ("Patient?active=false", "bob"),
         (r'Patient?identifier=urn:mrn|A\,1\|"x"', "bob"),
         ("Patient?_lastUpdated=gt2026-03-02T17:00:00.000Z", "bob"),
+        ("Patient?name:exact=Núñez", "ann"),
+        ("Patient?name:exact=núñez,Nunez,Hann", ""),
+        ("Observation?encounter:missing=false", "troponin"),
+        ("Observation?status:missing=true", "bp local"),
+        ("Observation?status:not=final", "bp local troponin"),
+        ("Observation?code:not=8867-4,6598-7", "bp"),
+        ("Observation?component-code:not=8480-6", "local pulse troponin"),
+        ("Observation?_id:not=bp,local", "pulse troponin"),
+        ("Condition?code:text=heart&code:text=infarc", "mi"),
+        ("Condition?code:text=1", ""),
+        ("Condition?asserted-date=2025", "mi"),
+        ("Condition?asserter:identifier=urn:staff|7", "mi"),
+        ("Condition?patient:identifier=bob", ""),
+        ("Encounter?_profile=http://example.org/visit", "visit"),
+        ("Encounter?_profile=http://example.org/visit|6.1.0", "visit"),
+        ("Encounter?_profile=http://example.org/vis,http://example.org/visit|6", ""),
+        ("Observation?patient.name=nun", "pulse troponin"),
+        ("Observation?subject:Patient.name:exact=Hannah", "bp"),
+        ("Observation?subject.active=true", "pulse troponin"),
+        ("Observation?based-on.priority=stat", "troponin"),
+        ("Observation?encounter.patient.given=ann&patient=ann", "troponin"),
+        ("Observation?patient._has:Condition:patient:code=1", "bp"),
+        ("Patient?_has:Observation:subject:code=8867-4", "ann"),
+        ("Patient?_has:Observation:patient:status=final&_id=bob", ""),
+        ("Patient?_has:Encounter:patient:_has:Observation:encounter:code=6598-7", "ann"),
+        ("ServiceRequest?_has:Observation:based-on:status=preliminary", "order-10"),
     ],
 )
 def test_a_search_finds(ward, url, expected):
@@ -120,13 +157,14 @@ def test_only_the_current_version_matches(ward):
     assert ward.found("Observation?status=final") == "pulse troponin"
 
 
-@pytest.mark.parametrize("type", SEARCHABLE)
+@pytest.mark.parametrize("type", STORED)
 def test_every_advertised_parameter_filters_and_sorts(chart, type):
     chart.put(type, "b")
     chart.put(type, "a")
 
-    for name in SEARCHABLE[type]:
+    for name in STORED[type]:
         assert chart.ids(f"{type}?{name}=1999") == []
+        assert chart.found(f"{type}?{name}:missing=true,false") == "a b"
         assert chart.ids(f"{type}?_sort=-{name}&_count=1") in (["a", "b"], ["b", "a"])
 
 
@@ -135,10 +173,20 @@ def test_every_advertised_parameter_filters_and_sorts(chart, type):
     [
         ("patinet=ann", 'Did you mean "patient"'),
         ("_lastupdated=gt2026", 'Did you mean "_lastUpdated"'),
-        ("patient.name=ann", "no search parameter"),
-        ("_has:Condition:subject:code=1", "no search parameter"),
+        ("patient.colour=red", "no search parameter"),
+        ("code.name=ann", "not a reference"),
+        ("subject:Device.name=ann", "no type that can be searched"),
+        ("_has:Condition:subject:code=1", "reference to Observation"),
+        ("_has:Condition=1", "expected _has"),
+        ("encounter.part-of.part-of.patient.name=a", "at most 3 references"),
+        pytest.param("&".join(["patient.name=a"] * 9), "at most 8 chained", id="many chains"),
+        ("patient.birthdate=1-2-3", "not a date"),
+        ("_contained=true", "no search parameter"),
+        ("code:missing=maybe", "true or false"),
+        ("code:=1", "modifier"),
+        ("date:not=2026", "modifier"),
         ("_since=2026", "no search parameter"),
-        ("code:not=1", "modifier"),
+        ("code:in=1", "modifier"),
         ("patient=", "empty"),
         ("patient=Device/ann", "reference to Patient"),
         ("code=a|b|c", "expected code"),

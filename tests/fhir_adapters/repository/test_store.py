@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from fhir_adapters.outcomes import NotFound
+from fhir_adapters.outcomes import Gone, NotFound
 from fhir_adapters.repository import parse
 
 
@@ -22,6 +22,23 @@ def test_what_was_never_written_is_not_found(chart, id, version):
 
     with pytest.raises(NotFound):
         chart.read("Patient", id, version)
+
+
+def test_a_deleted_resource_leaves_a_tombstone_and_may_come_back(chart):
+    chart.put("Flag", "f")
+    (tombstone,) = chart.append("deleted", None, chart.noon, [], [("Flag", "f")])
+
+    assert (tombstone.deleted, tombstone.version, tombstone.body) == (True, 2, b"")
+    assert (chart.find("Flag", "f"), chart.latest("Flag", "f")) == (None, tombstone)
+    assert (chart.found("Flag"), list(chart.export("Flag"))) == ("", [])
+    assert chart.changes(1, 1)[0].versions == (tombstone,)
+    assert not chart.read("Flag", "f", 1).deleted
+    with pytest.raises(Gone):
+        chart.read("Flag", "f")
+
+    assert (chart.put("Flag", "f").version, chart.found("Flag")) == (3, "f")
+    with pytest.raises(Gone):
+        chart.read("Flag", "f", 2)
 
 
 def test_the_repository_owns_version_and_time_but_keeps_the_rest_of_meta(chart):
@@ -116,6 +133,8 @@ def test_the_log_alone_is_enough_to_search_an_old_run(open_chart, tmp_path, mode
     chart = open_chart(sqlite3.connect(tmp_path / "run.db"))
     chart.put("Encounter", "e", status="in-progress")
     chart.put("Encounter", "e", status="finished")
+    chart.put("Encounter", "gone", status="finished")
+    chart.append("deleted", None, chart.noon, [], [("Encounter", "gone")])
     chart.commit()
     for (table,) in chart.db.execute(
         "SELECT name FROM sqlite_master WHERE type='table'"

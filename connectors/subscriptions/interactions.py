@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl
 from fastapi import FastAPI, Request, Response
 
 from connectors.bulk.listing import Field, Listing
-from connectors.bulk.routing import Route, add_routes, declared
+from connectors.bulk.routing import Route, add_routes, declared, scopes_for
 from connectors.rest import base_url, fhir_reply, read_resource
 from connectors.subscriptions.hooks import Hooks
 from connectors.subscriptions.operations import replay, statuses
@@ -124,6 +124,7 @@ class Subscriptions:
     async def _create(self, request: Request, grant: Grant) -> Response:
         terms = self._terms(request, grant, await read_resource(request))
         if condition := request.headers.get("If-None-Exist"):
+            scopes_for(grant, "s", _TYPE)
             filters = parse_qsl(re.sub(r"^[^=]*\?", "", condition), keep_blank_values=True)
             found = _LISTING.select((each.resource() for each in self._own(grant)), filters)
             if len(found) > 1:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, TypeAlias, cast, get_args
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 from urllib.parse import parse_qsl
 
 import httpx
@@ -163,7 +163,7 @@ def _content(channel: _Channel, topic: Topic | None) -> Content:
         return "id-only" if topic else "full-resource" if channel.payload else "empty"
     if topic is None or asked[0] not in CONTENTS:
         raise Unprocessable(f"backport-payload-content: for a topic, one of {', '.join(CONTENTS)}.")
-    return cast(Content, asked[0])
+    return asked[0]
 
 
 def _kept(sent: _Subscription) -> Resource:

@@ -6,7 +6,7 @@ import orjson
 
 from connectors.smart.protocol import Form, OAuthError
 from fhir_adapters.ehr import Ehr
-from fhir_adapters.outcomes import NotFound, Resource
+from fhir_adapters.outcomes import Refusal, Resource
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,23 +22,29 @@ def census(ehr: Ehr) -> list[Occupant]:
     occupants: dict[str, Occupant] = {}
     for visit in _visits(ehr, ("status", "in-progress")):
         type, _, id = visit.get("subject", {}).get("reference", "").partition("/")
-        if type == "Patient" and id not in occupants:
-            patient = orjson.loads(ehr.read(type, id).body)
+        if type == "Patient" and id not in occupants and (patient := _patient(ehr, id)):
             name = patient.get("name", [{}])[0]
-            written = " ".join([*name.get("given", ()), name.get("family", "")]).strip()
+            written = " ".join(filter(None, [*name.get("given", ()), name.get("family")]))
             kind = visit.get("type", [{}])[0].get("text", "")
             occupants[id] = Occupant(id, written or id, patient.get("birthDate", "unknown"), kind)
     return list(occupants.values())
 
 
 def context_of(ehr: Ehr, patient: str) -> Form:
-    """A patient, who may have left, with their latest encounter."""
-    try:
-        ehr.read("Patient", patient)
-    except NotFound:
-        raise OAuthError("invalid_request", "No patient has this id.") from None
+    """A patient, who may have left, with their current or else latest encounter."""
+    if not _patient(ehr, patient):
+        raise OAuthError("invalid_request", "No patient has this id.")
     visits = _visits(ehr, ("patient", patient))
+    visits.sort(key=lambda visit: visit["status"] != "in-progress")
     return {"patient": patient} | ({"encounter": visits[0]["id"]} if visits else {})
+
+
+def _patient(ehr: Ehr, id: str) -> Resource | None:
+    try:
+        patient: Resource = orjson.loads(ehr.read("Patient", id).body)
+    except Refusal:
+        return None
+    return patient
 
 
 def _visits(ehr: Ehr, criterion: tuple[str, str]) -> list[Resource]:

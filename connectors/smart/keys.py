@@ -11,7 +11,7 @@ from joserfc.jwk import Key, KeySet
 from connectors.smart.protocol import Clock
 
 FETCH_SECONDS = 5.0
-_KEEP_SECONDS = 5  # a new key is soon seen, yet forged assertions cannot flood the key's host
+_KEEP_SECONDS = 1  # a new key is soon seen, yet forged assertions cannot flood the key's host
 _MAX_BYTES = 256 * 1024
 
 

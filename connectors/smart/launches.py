@@ -13,6 +13,7 @@ from connectors.rest.requests import base_url
 from connectors.smart import pages, scopes
 from connectors.smart.census import census, context_of
 from connectors.smart.clients import Registry
+from connectors.smart.origins import origin_of
 from connectors.smart.protocol import Clock, Form, OAuthError, basic_credentials, is_own, required
 from connectors.smart.tickets import Tickets
 from connectors.smart.tokens import Approval, Tokens
@@ -65,7 +66,7 @@ class Launches:
         if request.method == "GET":
             return pages.launcher(self._ehr.name, apps, census(self._ehr))
         # A launch stands for consent, so a page from elsewhere must not be able to ask for one.
-        if "Origin" in request.headers and not is_own(request.headers["Origin"], "", request):
+        if request.headers.get("Origin") not in (None, origin_of(base_url(request))):
             raise OAuthError("access_denied", "Launch apps from this server's own page.", 403)
         id = required(form, "client_id")
         if not (url := id in apps and self._clients[id].launch_url):
@@ -83,7 +84,7 @@ class Launches:
         try:
             _check(request, asked, client.public)
             allowed = [text for text in client.scopes if not text.startswith("system/")]
-            if not (offered := scopes.narrow(required(asked, "scope").split(), allowed)):
+            if not (offered := scopes.narrow(scopes.split(required(asked, "scope")), allowed)):
                 raise OAuthError("invalid_scope", f"This client may have: {' '.join(allowed)}")
             if "launch" in asked:
                 return self._approve(asked, offered, self._take_launch(id, asked["launch"]))

@@ -30,7 +30,6 @@ label { display: flex; gap: .75rem; align-items: center; padding: .4rem .75rem; 
 label + label { border-top: 1px solid #8883 }
 label:hover { background: #8882 }
 input { flex: none }
-footer { position: sticky; bottom: 0; padding: .75rem 0; background: Canvas }
 button { font: inherit; padding: .6rem 1.5rem; border: 1px solid #8888; border-radius: 6px }
 button:first-child { background: #0b62a4; color: white; margin-right: .5rem }
 """

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import parse_qsl, urlencode
 
+from connectors.smart.protocol import OAuthError
 from fhir_adapters.access import Grant, Params, Permission, Scope
 from fhir_adapters.repository import SEARCHABLE
 
@@ -20,6 +22,7 @@ NAMED = {
     "online_access": "Keep its access for the day",
 }
 
+_MAX_SCOPES = 200
 _CRUDS: tuple[Permission, ...] = ("c", "r", "u", "d", "s")
 _VERBS = {"c": "create", "r": "read", "u": "update", "d": "delete", "s": "search"}
 _VERSION_1 = {"read": "rs", "write": "cud", "*": "cruds"}
@@ -42,6 +45,12 @@ class _Reach:
         words = {v2: v1 for v1, v2 in _VERSION_1.items() if self.version_1 and not self.query}
         query = f"?{urlencode(self.query, safe=':/|,')}" if self.query else ""
         return f"{self.level}/{self.type}.{words.get(letters, letters)}{query}"
+
+
+def split(parameter: str) -> tuple[str, ...]:
+    if len(texts := tuple(dict.fromkeys(parameter.split()))) > _MAX_SCOPES:
+        raise OAuthError("invalid_scope", f"Ask for at most {_MAX_SCOPES} scopes.")
+    return texts
 
 
 def is_scope(text: str) -> bool:
@@ -101,10 +110,12 @@ def grant(client: str, scopes: Sequence[str], patient: str | None) -> Grant:
             held.append(Scope(text, reach.type, reach.permissions, compartment, reach.query))
     if names_user(scopes):
         type, id = USER.split("/")
-        held.append(Scope("fhirUser", type, frozenset(["r"]), query=(("_id", id),)))
+        # Bound to a compartment, if only an empty one, so that it never counts as a user scope.
+        held.append(Scope("fhirUser", type, frozenset(["r"]), patient or "-", (("_id", id),)))
     return Grant(client, tuple(held))
 
 
+@lru_cache(maxsize=512)
 def _parse(text: str) -> _Reach | None:
     if not (match := _SYNTAX.fullmatch(text)):
         return None

@@ -117,7 +117,7 @@ class Tokens:
         public = self._clients[approval.client].public
         if not public:  # SMART asks no client_id of a public client here
             self._confidential(client)
-        wanted = tuple(dict.fromkeys(form.get("scope", "").split())) or approval.scopes
+        wanted = scopes.split(form.get("scope", "")) or approval.scopes
         if not all(scopes.covers(approval.scopes, text) for text in wanted):
             raise OAuthError("invalid_scope", "A refresh cannot add to what was granted.")
         reply = self._issue(approval, wanted, base, _APP_SECONDS)
@@ -131,7 +131,7 @@ class Tokens:
         allowed = [text for text in self._clients[client].scopes if text.startswith("system/")]
         if not allowed:
             raise OAuthError("unauthorized_client", "This client has no system/ scope.")
-        if not (granted := scopes.narrow(form.get("scope", "").split() or allowed, allowed)):
+        if not (granted := scopes.narrow(scopes.split(form.get("scope", "")) or allowed, allowed)):
             raise OAuthError("invalid_scope", f"This client may have: {' '.join(allowed)}")
         return self._issue(Approval(client, granted, {}), granted, base, _SERVICE_SECONDS)
 

@@ -1,0 +1,66 @@
+import os
+import shutil
+import socket
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.connectors.smart.hospital import CLIENTS, smart_hospital
+from tests.servers import unavailable
+
+HERE = Path(__file__).parent
+EXAMPLES = HERE.parents[1] / "examples" / "smart"
+
+
+class ExampleApp(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        self.directory = os.fspath(HERE if path.startswith("/node_modules/") else EXAMPLES / "app")
+        return super().translate_path(path)
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture(scope="session")
+def app_url():
+    with ThreadingHTTPServer(("127.0.0.1", 0), ExampleApp) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def jwks_socket():
+    """Holds a port for the example service, until its test closes this."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held
+
+
+@pytest.fixture(scope="session")
+def hospital(tmp_path_factory, app_url, jwks_socket):
+    """It knows the examples' clients, on ports that are free."""
+    text = (EXAMPLES / "clients.yaml").read_text().replace("http://127.0.0.1:8090", app_url)
+    text = text.replace(":8091/", f":{jwks_socket.getsockname()[1]}/")
+    clients = CLIENTS | yaml.safe_load(text)["clients"]
+    with smart_hospital(tmp_path_factory.mktemp("real-clients"), clients) as served:
+        yield served
+
+
+@pytest.fixture(scope="session")
+def npm_packages():
+    if not (HERE / "node_modules" / "fhirclient").exists():
+        unavailable("npm's fhirclient is missing. In tests/real_clients, run: npm install")
+
+
+@pytest.fixture(scope="session")
+def node(npm_packages):
+    return shutil.which("node") or unavailable("node is not on PATH")
+
+
+@pytest.fixture(scope="session")
+def chromium(npm_packages):
+    return shutil.which("chromium") or unavailable("chromium is not on PATH")

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-import hl7
+import hl7  # type: ignore[import-untyped]
 
 from connectors.hl7v2.writing import DELIMITERS, ESCAPE_NAMES, Field, segment
 

@@ -302,8 +302,9 @@ def test_random_frames_are_all_answered_and_change_nothing(ed, mrn, placer, capl
 
 def test_a_deleted_diagnosis_is_left_out_of_later_messages(ed, feed, mrn):
     first = ed.client.post(diagnosis(f"Patient/{mrn}", "Sepsis")).json()
-    ed.http.delete(f"/fhir/Condition/{first['id']}").raise_for_status()
+    deleted = ed.http.delete(f"/fhir/Condition/{first['id']}")
     ed.client.post(diagnosis(f"Patient/{mrn}", "Pneumonia")).raise_for_status()
     update = feed()[-1]
 
+    assert deleted.is_success, deleted.text
     assert (len(update.segments("DG1")), at(update, "DG1.3.2")) == (1, "Pneumonia")

@@ -110,8 +110,9 @@ def grant(client: str, scopes: Sequence[str], patient: str | None) -> Grant:
             held.append(Scope(text, reach.type, reach.permissions, compartment, reach.query))
     if names_user(scopes):
         type, id = USER.split("/")
-        # Bound to a compartment, if only an empty one, so that it never counts as a user scope.
-        held.append(Scope("fhirUser", type, frozenset(["r"]), patient or "-", (("_id", id),)))
+        # It must not change whose token this is, so it is bound as the others are, or to nobody.
+        bound = None if any(scope.patient is None for scope in held) else patient or "-"
+        held.append(Scope("fhirUser", type, frozenset(["r"]), bound, (("_id", id),)))
     return Grant(client, tuple(held))
 
 

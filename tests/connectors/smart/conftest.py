@@ -11,6 +11,7 @@ class KeyHost:
         self.before_answering = lambda: None
 
     def __call__(self, request):
+        request.server.handle_error = lambda *_: None  # the hospital hangs up on a bad answer
         self.asked.append(request.path)
         self.before_answering()
         return self.answer

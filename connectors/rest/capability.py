@@ -4,10 +4,9 @@ from fhir_adapters.chart import PROFILES
 from fhir_adapters.ehr import Ehr
 from fhir_adapters.outcomes import Resource
 from fhir_adapters.reading import SERVED, includes_of, revincludes_of
-from fhir_adapters.repository import SEARCHABLE
+from fhir_adapters.repository import SEARCHABLE, STORED
 from fhir_adapters.router import operations_on
 
-_DERIVED = ("Binary", "Provenance")  # from other resources, so they have no history of their own
 _WRITES = ("create", "update", "patch", "delete")
 
 
@@ -40,7 +39,7 @@ def _resource(type: str, writable: bool) -> Resource:
     interactions = [
         *("read", "vread"),
         *(["search-type"] if parameters else []),
-        *([] if type in _DERIVED else ["history-instance", "history-type"]),
+        *(["history-instance", "history-type"] if type in STORED else []),
         *(_WRITES if writable else []),
     ]
     described = {

@@ -12,7 +12,7 @@ from connectors.rest.replies import fhir_reply
 from fhir_adapters.outcomes import Invalid, Refusal
 from fhir_adapters.router import outcome
 
-_ISSUE_TYPES = {404: "not-found", 405: "not-supported"}
+_ISSUE_TYPES = {404: "not-found", 405: "not-supported", 429: "throttled"}
 
 
 class NotAcceptable(Refusal):

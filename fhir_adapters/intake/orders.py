@@ -16,16 +16,16 @@ from twin.time import DAY, Seconds
 State = Literal["unsigned", "signed", "withdrawn", "done"]
 
 ORDERS = ("MedicationRequest", "ServiceRequest")
+WITHDRAWN = ("revoked", "cancelled", "stopped", "entered-in-error")
 
 _DAYS_AHEAD = 7
-_WITHDRAWN = ("revoked", "cancelled", "stopped", "entered-in-error")
 _NOT_ORDERS = ("proposal", "plan", "option")
 _PRIORITIES: dict[str, Priority] = {"stat": "stat", "asap": "urgent", "urgent": "urgent"}
 
 
 def state_of(request: Resource) -> State:
     status = request["status"]
-    if status in _WITHDRAWN:
+    if status in WITHDRAWN:
         return "withdrawn"
     if status == "completed":
         return "done"

@@ -6,7 +6,7 @@ from typing import Any
 
 from fhir_adapters.codes import reference
 from fhir_adapters.outcomes import Resource
-from fhir_adapters.repository import SEARCHABLE, Repository, Version
+from fhir_adapters.repository import SEARCHABLE, STORED, Repository, Version
 
 _TARGET = re.compile(r"(?:.*/)?([A-Z][A-Za-z]+)/([^/]+)(?:/_history/[^/]+)?")
 
@@ -54,7 +54,7 @@ def resolved(node: Any, leads_to: Callable[[str, str], bool], lost: list[str]) -
 
 def record_of(patient: str, repository: Repository) -> Iterator[Version]:
     """All that is stored about a patient, which is all that can refer to any of it."""
-    for type in (type for type in SEARCHABLE if "patient" in SEARCHABLE[type]):
+    for type in (type for type in STORED if "patient" in SEARCHABLE[type]):
         page = repository.search(type, [("patient", patient), ("_count", "500")])
         yield from page.versions
         while page.next:

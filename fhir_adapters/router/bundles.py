@@ -9,6 +9,9 @@ from fhir_adapters.outcomes import Resource
 from fhir_adapters.repository import Page, Version
 from fhir_adapters.router.messages import Answer, location_of
 
+MAX_ANSWER_BYTES = 32 * 1024 * 1024  # for all the entries of a batch or a transaction
+TOO_MUCH = f"This Bundle reads over {MAX_ANSWER_BYTES >> 20} MB. Ask for less at once."
+
 
 def searchset(page: Page, url: str, base: str | None = None) -> Resource:
     """`url` is where the search was made. Unless `base` is given, that is `{base}/{type}`."""

@@ -1,24 +1,19 @@
 """Answers requests, alone or in Bundles, and reports each to the EHR's observers."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
 from fhir_adapters.ehr import Ehr
-from fhir_adapters.outcomes import Invalid, Refusal, TooLarge
+from fhir_adapters.outcomes import Invalid, NotSupported, Refusal, TooLarge, Unprocessable
 from fhir_adapters.repository import dump
 from fhir_adapters.router import bundles, reads, writes
+from fhir_adapters.router.bundles import MAX_ANSWER_BYTES, TOO_MUCH
 from fhir_adapters.router.entries import ask_in, entries_of
 from fhir_adapters.router.messages import Answer, Ask
 from fhir_adapters.router.routes import route_of
 from fhir_adapters.traffic import Call
-
-MAX_ANSWER_BYTES = 32 * 1024 * 1024
-
-_TOO_MUCH = (
-    f"The answers to this Bundle are over {MAX_ANSWER_BYTES >> 20} MB. Ask for less at once."
-)
 
 
 class Router:
@@ -68,7 +63,7 @@ class Router:
             try:
                 ask = ask_in(entry, outer)
                 if size > MAX_ANSWER_BYTES:
-                    raise TooLarge(_TOO_MUCH)
+                    raise TooLarge(TOO_MUCH)
                 answer = self._perform(ask)
             except Refusal as refusal:
                 self.report(ask, refusal, "batch entry")
@@ -93,12 +88,9 @@ class Router:
                     raise Invalid("fullUrl: another entry has the same.")
                 names.add(ask.full_url)
         places = {id(ask): index for index, ask in enumerate(asks)}
-        answers: dict[int, Answer] = {}
-        with ExitStack() as stack:
-            if writing:
-                work = writes.Writes(self._ehr, lambda ask: _placed(places[id(ask)]))
-                written = stack.enter_context(work.performing(writing))
-                answers = {places[id(a)]: done for a, done in zip(writing, written, strict=True)}
+        work = writes.Writes(self._ehr, outer.grant, lambda ask: _placed(places[id(ask)]))
+        with work.performing(writing) as written:
+            answers = {places[id(a)]: done for a, done in zip(writing, written, strict=True)}
             size = 0
             for index, ask in enumerate(asks):
                 if index not in answers:
@@ -106,7 +98,7 @@ class Router:
                         answers[index] = self._perform(ask)
                         size += len(answers[index].body)
                         if size > MAX_ANSWER_BYTES:
-                            raise TooLarge(_TOO_MUCH)
+                            raise TooLarge(TOO_MUCH)
         for index, ask in enumerate(asks):
             self.report(ask, answers[index])
         return [_as_entry(ask, answers[index]) for index, ask in enumerate(asks)]
@@ -117,7 +109,9 @@ def _placed(index: int) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise type(refusal)(*(f"Bundle.entry[{index}]: {why}" for why in refusal.args)) from None
+        # A 405 would tell the client that transactions themselves are not offered.
+        kind = Unprocessable if isinstance(refusal, NotSupported) else type(refusal)
+        raise kind(*(f"Bundle.entry[{index}]: {why}" for why in refusal.args)) from None
 
 
 def _as_entry(ask: Ask, answer: Answer) -> Answer:

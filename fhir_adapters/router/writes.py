@@ -6,11 +6,13 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
-from fhir_adapters.access import Permission
+from fhir_adapters.access import Grant, Permission
 from fhir_adapters.ehr import Ehr
 from fhir_adapters.intake import WRITABLE, Change, refuse_repairs
+from fhir_adapters.intake.orders import WITHDRAWN
 from fhir_adapters.outcomes import Ambiguous, Conflict, Invalid, NotFound, Resource, Stale, TooLarge
 from fhir_adapters.repository import Version, dump, parse
+from fhir_adapters.router.bundles import MAX_ANSWER_BYTES, TOO_MUCH
 from fhir_adapters.router.messages import Answer, Ask, Params, location_of, outcome, split_url
 from fhir_adapters.router.patches import patched
 from fhir_adapters.router.reads import noting_slips
@@ -38,30 +40,40 @@ class Writes:
     """Serves one transaction. `within` surrounds the work on each request, to place its faults."""
 
     def __init__(
-        self, ehr: Ehr, within: Callable[[Ask], AbstractContextManager[object]] = nullcontext
+        self,
+        ehr: Ehr,
+        grant: Grant,
+        within: Callable[[Ask], AbstractContextManager[object]] = nullcontext,
     ) -> None:
         self._ehr = ehr
+        self._draft = ehr.draft(grant)
+        self._reader = ehr.reader(grant)
         self._within = within
         self._links: dict[str, str] = {}  # the reference that each fullUrl stands for
         self._searched: dict[str, str] = {}  # and each conditional reference
         self._unmatched: set[tuple[str, ...]] = set()  # conditions under which something is made
+        self._bytes = 0  # read from the chart
 
     @contextmanager
     def performing(self, asks: Sequence[Ask]) -> Iterator[list[Answer]]:
-        """Answers requests that share a grant, in order. If the block raises, none is done."""
-        self._draft = self._ehr.draft(asks[0].grant)
-        self._reader = self._ehr.reader(asks[0].grant)
+        """Gives the answers in the order asked. If the block raises, nothing is done."""
         writes = [_Write(ask) for ask in asks]
         rank = list(PERMISSIONS).index
         ordered = sorted(writes, key=lambda write: rank(write.ask.method))
         # An id is made from the subject, which may be a link to a Patient that a condition found.
-        for step in (self._locate, self._promise, self._stage):
-            for write in ordered:
-                with self._within(write.ask):
-                    step(write)
+        self._each(self._locate, ordered)
+        self._each(self._promise, ordered)
+        # Cancellations go first, so that one disposition can replace another.
+        ordered.sort(key=lambda write: (write.sent or {}).get("status") not in WITHDRAWN)
+        self._each(self._stage, ordered)
         with self._ehr.storing(self._draft) as versions:
             stored = {(version.type, version.id): version for version in versions}
             yield [self._answer(write, stored) for write in writes]
+
+    def _each(self, step: Callable[[_Write], None], writes: list[_Write]) -> None:
+        for write in writes:
+            with self._within(write.ask):
+                step(write)
 
     def _locate(self, write: _Write) -> None:
         """Finds what a request is about. Deletions come first, and are staged at once."""
@@ -79,7 +91,7 @@ class Writes:
         elif ask.method == "PATCH":
             if not write.id:
                 raise NotFound(f"No {ask.type} meets the condition.")
-            current = parse(self._reader.read(ask.type, write.id).body)
+            current = parse(self._held(self._reader.read(ask.type, write.id)).body)
             write.sent = patched(current, ask.content(), ask.repairs)
         elif ask.method == "PUT":
             self._locate_update(write, ask.resource())
@@ -152,8 +164,17 @@ class Writes:
         )
         if page.total > 1:
             raise Ambiguous(f"More than one {type} meets the condition.")
-        change = page.versions and self._draft.changes.get((type, page.versions[0].id))
-        return page.versions[0] if page.versions and not change else None  # or it is being deleted
+        for version in page.versions:
+            change = self._draft.changes.get((type, version.id))
+            if not change or change.resource:  # what this transaction deletes matches nothing
+                return self._held(version)
+        return None
+
+    def _held(self, version: Version) -> Version:
+        self._bytes += len(version.body)
+        if self._bytes > MAX_ANSWER_BYTES:
+            raise TooLarge(TOO_MUCH)
+        return version
 
     def _find(self, type: str, id: str) -> Version | None:
         try:
@@ -207,7 +228,7 @@ class Writes:
 
 
 def perform(ehr: Ehr, ask: Ask) -> Answer:
-    with Writes(ehr).performing([ask]) as (answer,):
+    with Writes(ehr, ask.grant).performing([ask]) as (answer,):
         return answer
 
 

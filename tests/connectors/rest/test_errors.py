@@ -3,7 +3,7 @@ import asyncio
 import httpx
 import pytest
 
-from connectors.rest import create_app
+from connectors.rest import create_app, only_hosts
 from fhir_adapters.outcomes import Conflict, Forbidden, NotSupported, Refusal, Unauthorized
 
 REFUSALS = [
@@ -12,22 +12,20 @@ REFUSALS = [
     ("GET /fhir/Patients", 404, "no type"),
     ("GET /fhir/Patient/nobody", 404, "Patient/nobody"),
     ("GET /fhir/Patient/nobody/_history/latest", 404, "no version"),
-    ("GET /fhir/Encounter?_include=Encounter:patient", 400, "_include is not supported"),
+    ("GET /fhir/Patient/a/b/c/d", 404, "/fhir/metadata"),
     ("GET /fhir/Patient?_cursor=abc", 400, "_cursor"),
     ("GET /fhir/Patient?name=%00", 400, "control characters"),
     ("GET /twin/advance", 405, "Allow"),
     ("GET /fhir", 405, "one type at a time"),
-    ("POST /fhir/", 405, "Transactions"),
+    ("POST /fhir/", 400, "JSON object"),
     ("POST /fhir/Patient", 405, "You may write"),
-    ("GET /fhir/_history", 405, "History"),
-    ("GET /fhir/Patient/_history", 405, "History"),
-    ("GET /fhir/Patient/a/_history", 405, "History"),
-    ("GET /fhir/%24export", 405, "Operations"),
-    ("GET /fhir/Observation/$lastn", 405, "Operations"),
-    ("GET /fhir/Patient/a/$everything", 405, "Operations"),
-    ("GET /fhir/Patient/a/Observation", 405, "Compartments"),
-    ("PATCH /fhir/ServiceRequest/a", 405, "PUT the whole resource"),
-    ("DELETE /fhir/ServiceRequest/a", 405, "Update the status"),
+    ("DELETE /fhir/Patient/a", 405, "You may write"),
+    ("POST /fhir/Patient/$validate", 405, "can be written"),
+    ("GET /fhir/Patient/%24match", 405, "operation"),
+    ("GET /fhir/Location/a/Observation", 405, "compartment"),
+    ("DELETE /fhir/Observation/a/_history", 405, "not supported"),
+    ("DELETE /fhir/Observation", 400, "needs an id"),
+    ("DELETE /fhir/Observation/a?code=b", 400, "not by both"),
 ]
 
 
@@ -38,7 +36,7 @@ def test_whatever_is_not_offered_is_refused_with_a_reason(server, refusal):
 
 def test_a_refused_method_names_those_allowed(server):
     assert server.http.delete("/fhir/Patient/a").headers["Allow"] == "GET, HEAD"
-    assert server.http.delete("/fhir/ServiceRequest/a").headers["Allow"] == "GET, HEAD, PUT"
+    assert server.http.post("/fhir/Flag/a").headers["Allow"] == "GET, HEAD, PUT, PATCH, DELETE"
 
 
 def test_a_search_posted_as_json_is_not_taken_for_a_search_of_everyone(server, refusal):
@@ -77,3 +75,27 @@ def test_every_kind_of_refusal_has_a_status():
 
 def test_a_crash_gives_nothing_away(refusal):
     assert "septic" not in refusal(call_added_route(KeyError("septic-shock")), 500)
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        ("localhost:8080", 404),
+        ("LocalHost", 404),
+        ("[::1]:8080", 404),
+        ("rebound.test:8080", 403),
+        ("localhost.rebound.test", 403),
+        ("", 403),
+    ],
+)
+def test_a_page_that_points_its_own_name_at_the_server_is_refused(host, status):
+    app = create_app(None, [only_hosts(["localhost", "::1"])])
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app))
+    headers = {"Host": host, "X-Forwarded-Host": "localhost"}
+
+    assert asyncio.run(client.get("http://localhost/", headers=headers)).status_code == status
+
+
+def test_a_request_id_is_echoed_or_made(server):
+    assert server.http.get("/no", headers={"X-Request-Id": "r-1"}).headers["X-Request-Id"] == "r-1"
+    assert server.http.get("/twin/status").headers["X-Request-Id"]

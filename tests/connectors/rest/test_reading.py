@@ -1,8 +1,12 @@
+from base64 import b64encode
 from datetime import datetime
 from email.utils import parsedate_to_datetime
 
 import pytest
+from fhirclient.models.bundle import Bundle
 from fhirclient.models.capabilitystatement import CapabilityStatement
+
+from tests.clients import link
 
 
 def links(bundle):
@@ -15,10 +19,18 @@ def test_the_server_does_what_its_capability_statement_says(server):
     assert (statement.fhirVersion, statement.implementation.url) == ("4.0.1", server.fhir)
     for resource in statement.rest[0].resource:
         url = f"/fhir/{resource.type}"
-        every_filter = {each.name: "1999" for each in resource.searchParam}
-        creates = "create" in [each.code for each in resource.interaction]
-        assert server.http.get(url, params=every_filter).json()["total"] == 0
-        assert (server.http.post(url, json={}).status_code != 405) == creates
+        offered = [each.code for each in resource.interaction]
+        assert (server.http.post(url, json={}).status_code != 405) == ("create" in offered)
+        assert (server.http.delete(f"{url}/a").status_code != 405) == ("delete" in offered)
+        assert server.http.get(f"{url}/_history?_count=1").is_success == ("history-type" in offered)
+        for each in resource.operation or ():
+            path = "a/$everything" if each.name == "everything" else f"${each.name}"
+            assert server.http.post(f"{url}/{path}").status_code != 405
+        if "search-type" in offered:
+            params = {each.name: "1999" for each in resource.searchParam}
+            params["_include"] = (resource.searchInclude or [])[:5]
+            params["_revinclude"] = (resource.searchRevInclude or [])[:5]
+            assert server.http.get(url, params=params).json().get("total") == 0, resource.type
 
 
 def test_a_read_names_its_version_and_simulated_time(server, visit):
@@ -101,3 +113,96 @@ def test_json_is_served_however_it_is_asked_for_and_xml_is_refused(server, refus
     assert get("application/fhir+xml", "_format=application/fhir+json").status_code == 200
     assert "only JSON" in refusal(get("application/fhir+xml"), 406)
     assert "only JSON" in refusal(get("*/*", "_format=xml"), 406)
+
+
+def test_a_copy_that_is_current_is_not_sent_again(server, client, flag):
+    first = client.post(flag)
+    url = f"/fhir/{link(first.json())}"
+    conditions = [
+        {"If-None-Match": first.headers["ETag"]},
+        {"If-None-Match": '"7", 1'},
+        {"If-Modified-Since": first.headers["Last-Modified"]},
+    ]
+
+    assert [server.http.get(url, headers=each).status_code for each in conditions] == [304] * 3
+    client.put(first.json() | {"status": "inactive"})  # within the same simulated second
+    assert [server.http.get(url, headers=each).status_code for each in conditions] == [200] * 3
+
+
+def test_history_is_kept_at_three_levels_with_deletions(server, client, flag):
+    first = client.post(flag).json()
+    client.put(first | {"status": "inactive"})
+    server.http.delete(f"/fhir/{link(first)}")
+
+    for path in (f"{link(first)}/_history", "Flag/_history", "_history"):
+        page = client.read(f"{path}?_count=2")
+        entries = [*page["entry"], server.http.get(links(page)["next"]).json()["entry"][0]]
+        assert Bundle(page).type == "history"
+        assert [(e["request"]["method"], e.get("resource", {}).get("status")) for e in entries] == [
+            ("DELETE", None),
+            ("PUT", "inactive"),
+            ("PUT", "active"),
+        ]
+
+
+def test_everything_is_paged_and_holds_what_the_compartment_does(server, client, patient):
+    page, urls = client.read(f"{patient}/$everything?_count=7"), []
+    while True:
+        urls += [entry["fullUrl"] for entry in page["entry"]]
+        if "next" not in links(page):
+            break
+        page = server.http.get(links(page)["next"]).json()
+    observed = client.read(f"{patient}/Observation")
+
+    assert len(set(urls)) == len(urls) == page["total"]
+    assert {f"{server.fhir}/{patient}", *(e["fullUrl"] for e in observed["entry"])} <= set(urls)
+    assert observed["entry"] == client.read(f"Observation?patient={patient}")["entry"]
+
+
+def test_lastn_takes_its_arguments_in_the_url_or_as_parameters(server, client, patient):
+    arguments = [
+        {"name": "patient", "valueString": patient},
+        {"name": "category", "valueString": "vital-signs"},
+        {"name": "max", "valuePositiveInt": 1},
+    ]
+    body = {"resourceType": "Parameters", "parameter": arguments}
+    got = client.read(f"Observation/$lastn?patient={patient}&category=vital-signs")
+    codes = [entry["resource"]["code"]["text"] for entry in got["entry"]]
+
+    assert len(set(codes)) == len(codes) > 3
+    assert server.http.post("/fhir/Observation/$lastn", json=body).json()["entry"] == got["entry"]
+
+
+def test_includes_are_marked_and_not_counted(server, client, visit, patient):
+    bundle = client.read(f"Encounter?_id={visit['id']}&_include=Encounter:patient")
+
+    assert bundle["total"] == 1
+    assert [(entry["fullUrl"], entry["search"]["mode"]) for entry in bundle["entry"]] == [
+        (f"{server.fhir}/{link(visit)}", "match"),
+        (f"{server.fhir}/{patient}", "include"),
+    ]
+
+
+def test_a_binary_is_served_raw_but_can_never_run_as_a_page(server, client, patient):
+    def binary(media_type):
+        attachment = {"contentType": media_type, "data": b64encode(b"<b>Hello</b>").decode()}
+        document = {"resourceType": "DocumentReference", "status": "current"}
+        document |= {"subject": {"reference": patient}, "content": [{"attachment": attachment}]}
+        return f"/fhir/Binary/{client.post(document).json()['id']}"
+
+    url = binary("text/html")
+    raw = server.http.get(url, headers={"Accept": "text/html"})
+    wrapped = server.http.get(url, headers={"Accept": "application/fhir+json"})
+    script = server.http.get(binary("text/javascript"))
+
+    assert (raw.content, raw.headers["Content-Type"]) == (b"<b>Hello</b>", "text/html")
+    assert raw.headers["Content-Security-Policy"].startswith("sandbox;")
+    assert raw.headers["Content-Disposition"] == "attachment"
+    assert wrapped.json()["resourceType"] == "Binary"
+    assert script.headers["Content-Type"] == "application/octet-stream"
+
+
+def test_results_that_tie_on_the_sort_key_come_once_each(client):
+    paged = client.search("Encounter", _sort="status", _count=3)
+
+    assert sorted(map(link, paged)) == sorted(map(link, client.search("Encounter")))

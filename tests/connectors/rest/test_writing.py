@@ -71,14 +71,10 @@ class TestARefusedWriteChangesNothing:
         assert "priority" in refusal(server.http.post(ORDERS, json={**ecg, "priority": "now"}), 400)
         refusal(server.http.post(ORDERS, json=unknown), 422)
 
-    def test_when_it_is_conditional(self, server, ecg, refusal):
-        for response in (
-            server.http.post(ORDERS, json=ecg, headers={"If-None-Exist": "identifier=1"}),
-            server.http.post(f"{ORDERS}?identifier=1", json=ecg),
-            server.http.put(f"{ORDERS}?identifier=1", json=ecg),
-            server.http.put(f"{ORDERS}/a", json={**ecg, "id": "a"}, headers={"If-None-Match": "*"}),
-        ):
-            assert "Conditional" in refusal(response, 405)
+    def test_when_it_is_to_start_after_a_week(self, server, ecg, refusal):
+        late = ecg | {"occurrenceDateTime": "2026-03-11"}
+
+        assert "which is 2026-03-02T" in refusal(server.http.post(ORDERS, json=late), 422)
 
     def test_when_any_web_page_could_have_sent_it(self, server, ecg, refusal):
         for media_type in ("", "text/plain; x=application/json", "multipart/form-data"):

@@ -24,5 +24,11 @@ def put(type: str, id: str, body: bytes) -> Resource:
     }
 
 
+def entry_of(version: Version) -> Resource:
+    if version.deleted:
+        return {"request": {"method": "DELETE", "url": f"{version.type}/{version.id}"}}
+    return put(version.type, version.id, version.body)
+
+
 def transaction(entries: list[Resource]) -> bytes:
     return orjson.dumps({"resourceType": "Bundle", "type": "transaction", "entry": entries})

@@ -11,7 +11,7 @@ from pathlib import Path
 
 SOURCES = Path(__file__).resolve().parent / "java"
 BUILT = SOURCES.parent / "built"
-MAIN_CLASSES = {"kafka": "Broker", "hapi": "FhirServer", "validator": "Validate"}
+MAIN_CLASSES = {"kafka": "Broker", "hapi": "FhirServer", "validator": "Validate", "client": "Tour"}
 OLDEST_JAVA = 17
 
 # These processes are short-lived and share few cores, so start-up matters more than peak speed.

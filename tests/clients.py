@@ -1,9 +1,20 @@
 """A client's view of a served hospital, in few words."""
 
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import httpx
+
 
 class Client:
     def __init__(self, served):
         self.http = served.http
+
+    @classmethod
+    @contextmanager
+    def at(cls, url, **options):
+        with httpx.Client(base_url=url, timeout=60, **options) as http:
+            yield cls(SimpleNamespace(http=http))
 
     def search(self, type, /, **params):
         bundle = self.http.get(f"/fhir/{type}", params={"_count": 1000, **params})

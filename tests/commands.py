@@ -37,7 +37,7 @@ def twin_serve(*arguments, **environment):
     with subprocess.Popen(command, **pipes, text=True, env=os.environ | environment) as process:
         process.said = ""
         try:
-            while not (url := re.search(r"open at (http://[\d.:]+)/fhir", process.said)):
+            while not (url := re.search(r"open at (https?://[\d.:]+)/fhir", process.said)):
                 line = process.stdout.readline()
                 assert line, process.said
                 process.said += line

@@ -14,6 +14,7 @@ from services import missing
 
 # A few hundred resources of every kind, for servers that are slow to take them.
 SMALL = """
+backfill: 1 d
 warm_up: 1 h
 window: 2 h
 tail: 1 h

@@ -10,15 +10,13 @@ _TIME_TO_STOP = 3  # seconds between asking and forcing
 
 
 @contextlib.contextmanager
-def agent_process(
-    command: str, url: str, wires: Mapping[str, str]
-) -> Iterator[subprocess.Popen[bytes]]:
+def agent_process(command: str, addresses: Mapping[str, str]) -> Iterator[subprocess.Popen[bytes]]:
     """Run the operator's shell command, and leave none of its processes behind."""
     # The twin's own variables hold the operator's secrets.
     environment = {
         name: value for name, value in os.environ.items() if not name.startswith("TWIN_")
     }
-    environment |= {"TWIN_URL": url, "FHIR_BASE_URL": f"{url}/fhir", **wires}
+    environment |= addresses
     process = subprocess.Popen(
         command, shell=True, env=environment, stdin=subprocess.DEVNULL, start_new_session=True
     )

@@ -81,7 +81,7 @@ def replay(
         bool, Option("--remaining", help="Send only what this feed has not acknowledged.")
     ] = False,
 ) -> None:
-    """Send a stored run to Kafka or a mirror."""
+    """Send a stored run to Kafka, a mirror or an HL7 v2 listener."""
     from workbench.replay import replay
 
     if not replay(run, wires, speed, remaining):
@@ -100,6 +100,14 @@ def cohort(
 
 
 @app.command()
+def interop(run: Annotated[Path, Argument(metavar="DIR", help="A run's folder.")]) -> None:
+    """Show how each client that connected to a run behaved."""
+    from workbench import commands
+
+    commands.interop(run)
+
+
+@app.command()
 def scenarios() -> None:
     """List the shipped scenarios."""
     from workbench import commands
@@ -111,9 +119,9 @@ for command in (check, schemas, calibrate, log, validate):
     app.command()(command)
 
 
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
     try:
-        app()
+        app(arguments, prog_name="twin")
     except (InputError, OSError, sqlite3.OperationalError) as error:
         print(f"twin: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)

@@ -2,7 +2,6 @@
 
 import shlex
 import shutil
-import socket
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -15,30 +14,30 @@ import orjson
 from twin.errors import InputError, unknown
 from twin.simulation import POLICIES
 from twin.spec.loading import load_scenario, shipped_scenarios
-from twin.spec.scenario import LONGEST_WINDOW
+from twin.spec.scenario import LONGEST_WINDOW, Role
 from twin.time import HOUR
 from workbench import conduct, display
 from workbench.display import say
+from workbench.doors import Doors
 from workbench.feeds import Feeds, connectors_for
-from workbench.folder import SCORE, check_unused
+from workbench.folder import INTEROP, SCORE, check_unused
 from workbench.inputs import Inputs, import_cohort, prepare, speed_of
 from workbench.options import Shared, Wires
 from workbench.run import Run, Scorecard, Setup
-from workbench.server import listen
 
 _EXAMPLE_AGENT = shlex.join([sys.executable, "-m", "twin_agents.rules"])
 _SHIFT_HOURS = 12
 
 
 def demo(options: Shared) -> None:
-    setup = Setup(options.role or "attending", speed=speed_of(options.step, options.speed))
+    if options.auth != "none" or options.tls_cert:
+        raise InputError("The example AI speaks plain HTTP. Leave out --auth and --tls-cert.")
+    setup = _setup(options, "attending")
     inputs = _inputs(options, setup, default_hours=_SHIFT_HOURS)
     hospital, hours = inputs.scenario.hospital.name, inputs.scenario.window / HOUR
     say(f"The same {hours:g} hours at {hospital}, with three different attendings.")
-    with _listen(options) as listener, _run(inputs, setup, options, options.out) as (run, feeds):
-        example = conduct.run_with_agent(
-            run, feeds, listener, _EXAMPLE_AGENT, "Example AI, over HTTP"
-        )
+    with Doors(options) as doors, _run(inputs, setup, options, options.out) as (run, feeds):
+        example = conduct.run_with_agent(run, feeds, doors, _EXAMPLE_AGENT, "Example AI, over HTTP")
         window = {"window": run.simulation.window_end}
     cards = {"Example AI": example}
     inputs = replace(inputs, scenario=inputs.scenario.model_copy(update=window))
@@ -59,25 +58,25 @@ def run(options: Shared, policy: str | None, agent: str | None, chart: bool) -> 
     if policy is not None and policy not in POLICIES:
         raise InputError("--policy: " + unknown("policy", policy, POLICIES))
     policy = None if agent else policy or "usual-care"
-    setup = Setup(options.role or "attending", policy, speed_of(options.step, options.speed), chart)
+    setup = replace(_setup(options, "attending"), policy=policy, chart=chart)
     inputs, label = _inputs(options, setup), policy or "agent"
     with ExitStack() as stack:
         live = agent or setup.speed
-        listener = stack.enter_context(_listen(options)) if live else None
+        doors = stack.enter_context(Doors(options)) if live else None
         run, feeds = stack.enter_context(_run(inputs, setup, options, options.out))
-        if listener:
-            card = conduct.run_with_agent(run, feeds, listener, agent, label)
+        if doors:
+            card = conduct.run_with_agent(run, feeds, doors, agent, label)
         else:
             card = conduct.run_alone(run, label)
     _report({label: card}, inputs, options.out)
 
 
 def serve(options: Shared) -> None:
-    setup = Setup(options.role or "sandbox", speed=speed_of(options.step, options.speed, default=1))
+    setup = _setup(options, "sandbox", default_speed=1)
     endless = setup.speed and setup.role == "sandbox"
     inputs = _inputs(options, setup, default_hours=LONGEST_WINDOW / HOUR if endless else None)
-    with _listen(options) as listener, _run(inputs, setup, options, options.out) as (run, feeds):
-        card = conduct.serve(run, feeds, listener)
+    with Doors(options) as doors, _run(inputs, setup, options, options.out) as (run, feeds):
+        card = conduct.serve(run, feeds, doors)
     _report({setup.role: card}, inputs, options.out)
 
 
@@ -86,7 +85,14 @@ def cohort(source: str, as_json: bool) -> None:
     if as_json:
         say(orjson.dumps(summary, option=orjson.OPT_INDENT_2).decode())
     else:
-        display.show_cohort(summary)
+        display.show_outline(summary)
+
+
+def interop(run: Path) -> None:
+    try:
+        display.show_outline(orjson.loads((run / INTEROP).read_bytes()))
+    except (OSError, ValueError):
+        raise InputError(f"{run} holds no readable {INTEROP}. Did any client connect?") from None
 
 
 def scenarios() -> None:
@@ -102,11 +108,12 @@ def _inputs(options: Shared, setup: Setup, default_hours: float | None = None) -
     if options.mirror and options.mirror.rstrip("/") == (options.cohort or "").rstrip("/"):
         raise InputError("--mirror would mix simulated patients into --cohort. Use two servers.")
     hours = default_hours if options.hours is None else options.hours
-    return prepare(options.scenario, options.cohort, options.seed, hours, setup.speed)
+    return prepare(options.scenario, options.cohort, options.seed, hours, setup.speed, options.site)
 
 
-def _listen(options: Shared) -> socket.socket:
-    return listen(options.port or 0, options.host, options.allow_unauthenticated)
+def _setup(options: Shared, role: Role, default_speed: float | None = None) -> Setup:
+    speed = speed_of(options.step, options.speed, default_speed)
+    return Setup(options.role or role, speed=speed, strict=options.strict)
 
 
 @contextmanager
@@ -114,13 +121,15 @@ def _run(
     inputs: Inputs, setup: Setup, wires: Wires, out: Path | None
 ) -> Iterator[tuple[Run, Feeds]]:
     """With no `out`, the run's folder is removed afterwards, unless a feed still needs it."""
-    connectors = connectors_for(wires, setup.id)
-    if connectors and not setup.chart:
-        raise InputError("A feed needs a chart to send. Leave out --no-chart.")
     path, feeds = out or Path(mkdtemp(prefix="twin-")), None
     try:
+        connectors = connectors_for(
+            wires, setup.id, path, inputs.scenario.calendar.zone, inputs.site
+        )
+        if connectors and not setup.chart:
+            raise InputError("A feed needs a chart to send. Leave out --no-chart.")
         with (
-            closing(Run(inputs.scenario, inputs.records, setup, path)) as run,
+            closing(Run(inputs.scenario, inputs.records, setup, path, inputs.site)) as run,
             closing(Feeds(connectors, path, run.scenario.calendar.zone)) as feeds,
         ):
             run.repository.on_commit.append(feeds.offer)
@@ -128,9 +137,9 @@ def _run(
             yield run, feeds
             feeds.drain()
     finally:
-        if feeds and feeds.backlog:
+        if feeds:
             feeds.tell_what_is_left()
-        elif not out:
+        if not (out or (feeds and feeds.backlog)):
             shutil.rmtree(path)
 
 
@@ -142,3 +151,5 @@ def _report(cards: dict[str, Scorecard], inputs: Inputs, out: Path | None) -> No
         say("The clock was paced, so this run is not repeatable.")
     if out:
         say(f"Every lost point is traced to a patient and an event in {out / SCORE}")
+        if (out / INTEROP).exists():
+            say(f"To see how each client behaved: {shlex.join(['twin', 'interop', str(out)])}")

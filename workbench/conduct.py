@@ -5,16 +5,16 @@ import contextlib
 import os
 import secrets
 import signal
-import socket
 import time
 from collections.abc import Callable, Iterator
 
 from workbench.agent import agent_process
 from workbench.display import say, timeline, warn
+from workbench.doors import Doors
 from workbench.feeds import Feeds
 from workbench.pacing import Pace
 from workbench.run import Run, Scorecard, Watcher
-from workbench.server import TOKEN_VARIABLE, serving, url_of
+from workbench.server import TOKEN_VARIABLE
 
 _TICK = 0.05  # seconds between looks at the clock and the agent
 _LAST_WORDS = 5  # seconds that an agent may go on for after the window closes
@@ -26,16 +26,16 @@ def run_alone(run: Run, label: str) -> Scorecard:
 
 
 def run_with_agent(
-    run: Run, feeds: Feeds, listener: socket.socket, command: str | None, label: str
+    run: Run, feeds: Feeds, doors: Doors, command: str | None, label: str
 ) -> Scorecard:
     """With no command, the run only keeps its pace."""
 
     async def attend(obey: Callable[[], bool], show: Watcher) -> None:
-        async with serving(run, listener, _token()), feeds.taking_orders(run.ehr):
+        async with doors.open(run, _token()), feeds.taking_orders(run.ehr):
             if command is None:
                 await _keep_time(run, show, lambda: obey() or run.ehr.finished)
                 return
-            with agent_process(command, url_of(listener), feeds.agent_environment) as agent:
+            with agent_process(command, doors.agent_environment | feeds.agent_environment) as agent:
                 await _keep_time(
                     run, show, lambda: obey() or run.ehr.finished or agent.poll() is not None
                 )
@@ -57,18 +57,20 @@ def run_with_agent(
         return run.finish(lambda now: (obey(), show(now)))
 
 
-def serve(run: Run, feeds: Feeds, listener: socket.socket) -> Scorecard:
+def serve(run: Run, feeds: Feeds, doors: Doors) -> Scorecard:
     """Until a signal. The chart can still be read after the window closes."""
 
     async def stay_up(obey: Callable[[], bool]) -> None:
-        token, url = _token(), url_of(listener)
-        async with serving(run, listener, token), feeds.taking_orders(run.ehr):
+        token, url = _token(), doors.url
+        async with doors.open(run, token), feeds.taking_orders(run.ehr):
             speed = run.setup.speed
             clock = f"{speed:g} times real time" if speed else f"stepped by POST {url}/twin/advance"
             say(f"{run.ehr.name} is open at {url}/fhir")
             say(
                 f"It is {run.ehr.now:%a %d %b %Y %H:%M %Z}. Clock: {clock}. Role: {run.setup.role}."
             )
+            for sign in doors.signs:
+                say(sign)
             if not os.environ.get(TOKEN_VARIABLE):
                 say(f"Operator token, for POST /twin/finish: {token}")
             say("Press Ctrl-C to stop and score.")

@@ -75,11 +75,15 @@ def show_scores(cards: Mapping[str, "Scorecard"]) -> None:
     show(scores)
 
 
-def show_cohort(summary: Mapping[str, Any], indent: str = "") -> None:
+def show_outline(summary: Mapping[str, Any], indent: str = "") -> None:
     for key, value in summary.items():
-        label = indent + key.replace("_", " ")
+        # Keys may be a client's own text, which must not drive the terminal.
+        words = key.replace("_", " ") if key.isidentifier() else key
+        label = indent + "".join(each if each.isprintable() else "?" for each in words)
         if isinstance(value, Mapping):
             say(f"{label}:{'' if value else ' none'}")
-            show_cohort(value, indent + "  ")
+            show_outline(value, indent + "  ")
+        elif isinstance(value, list):
+            say(f"{label}: {', '.join(value) or 'none'}")
         else:
             say(f"{label}: {value:,}" if isinstance(value, int) else f"{label}: {value}")

@@ -10,9 +10,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from connectors import hapi, kafka
+from connectors import hapi, hl7v2, kafka
 from connectors.feed import Connector, Cursor, Feed, Health
 from fhir_adapters.ehr import Ehr
+from fhir_adapters.site import Site
 from twin.errors import InputError
 from workbench.display import progress, warn
 from workbench.folder import CURSORS, DATABASE
@@ -21,12 +22,15 @@ from workbench.options import Wires
 _WORTH_TELLING_S = 2
 
 
-def connectors_for(wires: Wires, run: str) -> list[Connector]:
+def connectors_for(
+    wires: Wires, run: str, folder: Path, zone: tzinfo, site: Site
+) -> list[Connector]:
     if wires.kafka is None and wires.kafka_prefix is not None:
         raise InputError("--kafka-prefix needs --kafka.")
     named = (
         wires.kafka is not None and kafka.connector(wires.kafka, wires.kafka_prefix, run),
         wires.mirror is not None and hapi.connector(wires.mirror, run),
+        wires.hl7_to is not None and hl7v2.connector(wires.hl7_to, folder / DATABASE, zone, site),
     )
     return [connector for connector in named if connector]
 
@@ -85,6 +89,8 @@ class Feeds:
 
     def tell_what_is_left(self) -> None:
         for connector, feed in self._feeds:
+            if refused := connector.public.get("refused"):
+                warn(f"{connector.label} refused {refused} of the messages.")
             if feed.backlog:
                 why = f" ({feed.health.reason})" if feed.health.is_down else ""
                 command = ["twin", "replay", str(self._folder), "--remaining", *connector.options]

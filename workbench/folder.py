@@ -24,6 +24,7 @@ from twin.spec.scenario import Scenario
 FORMAT = 1
 DATABASE = "run.db"
 SCORE = "score.json"
+INTEROP = "interop.json"
 CURSORS = "feeds.db"
 
 _SCHEMA = f"""
@@ -84,10 +85,10 @@ class RunFolder:
         for kind, body in self.db.execute("SELECT kind, body FROM events ORDER BY number"):
             yield _reader(kind).validate_json(body)
 
-    def write_score(self, scorecard: dict[str, Any]) -> None:
-        partial = self.path / f"{SCORE}.partial"
-        partial.write_bytes(orjson.dumps(scorecard, option=orjson.OPT_INDENT_2) + b"\n")
-        partial.replace(self.path / SCORE)
+    def write(self, name: str, document: dict[str, Any]) -> None:
+        partial = self.path / f"{name}.partial"
+        partial.write_bytes(orjson.dumps(document, option=orjson.OPT_INDENT_2) + b"\n")
+        partial.replace(self.path / name)
 
 
 @cache

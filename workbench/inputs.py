@@ -8,6 +8,7 @@ from pathlib import Path
 
 from connectors.hapi import records_at
 from fhir_adapters.cohort import Cohort, build_cohort, read_cohort
+from fhir_adapters.site import DEFAULT_SITE, Site, read_site
 from twin.errors import InputError
 from twin.people import Record
 from twin.population import synthetic_records
@@ -25,6 +26,7 @@ class Inputs:
     scenario: Scenario
     records: Sequence[Record]
     cohort: str | None
+    site: Site
 
     def provenance(self, distinct_records: int) -> str:
         if self.cohort is None:
@@ -44,7 +46,12 @@ def speed_of(step: bool, speed: float | None, default: float | None = None) -> f
 
 
 def prepare(
-    source: str, cohort: str | None, seed: int | None, hours: float | None, speed: float | None
+    source: str,
+    cohort: str | None,
+    seed: int | None,
+    hours: float | None,
+    speed: float | None,
+    site_file: Path | None = None,
 ) -> Inputs:
     overrides: dict[str, object] = {} if seed is None else {"seed": seed}
     if hours is not None:
@@ -52,6 +59,8 @@ def prepare(
             raise InputError(f"--hours must be above 0 and at most {LONGEST_WINDOW // HOUR}.")
         overrides["window"] = f"{round(hours * HOUR)} s"
     scenario = load_scenario(source, **overrides)
+    site = read_site(site_file, scenario) if site_file else DEFAULT_SITE
+    scenario = site.applied_to(scenario)
     catalogue = scenario.catalogue
     if cohort is None:
         records = synthetic_records(catalogue.population, catalogue.measures)
@@ -59,7 +68,7 @@ def prepare(
         records = import_cohort(cohort, catalogue).records
     if speed and scenario.start is None:
         scenario = scenario.model_copy(update={"start": datetime.now(UTC)})
-    return Inputs(scenario, records, cohort)
+    return Inputs(scenario, records, cohort, site)
 
 
 def import_cohort(source: str, catalogue: Catalogue) -> Cohort:

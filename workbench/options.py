@@ -10,6 +10,11 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Option
 
 _FEEDS = "Feeds"
+_SERVER = "Server"
+
+
+def _server(help: str, *names: str, **more: Any) -> Any:
+    return Option(*names, help=help, rich_help_panel=_SERVER, **more)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -27,6 +32,10 @@ class Wires:
     mirror: Annotated[
         str | None,
         Option(metavar="URL", help="Keep a copy on this FHIR R4 server.", rich_help_panel=_FEEDS),
+    ] = None
+    hl7_to: Annotated[
+        str | None,
+        Option(metavar="HOST:PORT", help="Send HL7 v2 here, over MLLP.", rich_help_panel=_FEEDS),
     ] = None
 
 
@@ -48,12 +57,26 @@ class Shared(Wires):
     ] = None
     step: Annotated[bool, Option("--step", help="Time moves only when the client asks.")] = False
     speed: Annotated[float | None, Option(metavar="X", help="Run at X times real time.")] = None
-    port: Annotated[
-        int | None, Option(min=0, max=65535, help="Listen here. 0 is any free port.")
+    site: Annotated[
+        Path | None, Option(metavar="FILE", help="Use your hospital's codes, units and names.")
     ] = None
-    host: Annotated[str, Option(metavar="ADDRESS", help="Listen on this address.")] = "127.0.0.1"
+    port: Annotated[int | None, _server("Listen here. 0 is any free port.", min=0, max=65535)] = (
+        None
+    )
+    host: Annotated[str, _server("Listen on this address.", metavar="ADDRESS")] = "127.0.0.1"
+    hl7_port: Annotated[int | None, _server("Take HL7 v2 orders here.", min=0, max=65535)] = None
+    strict: Annotated[bool, _server("Refuse writes that need repair.", "--strict")] = False
+    auth: Annotated[Literal["none", "smart"], _server("Whether clients need tokens.")] = "none"
+    clients: Annotated[Path | None, _server("The registered SMART clients.", metavar="FILE")] = None
+    cors: Annotated[list[str] | None, _server("Let this web origin in.", metavar="ORIGIN")] = None
+    tls_cert: Annotated[Path | None, _server("Serve HTTPS with this.", metavar="FILE")] = None
+    tls_key: Annotated[Path | None, _server("The certificate's key.", metavar="FILE")] = None
+    allow_host: Annotated[
+        list[str] | None,
+        _server("Answer to this name, and let subscriptions call it.", metavar="HOST"),
+    ] = None
     allow_unauthenticated: Annotated[
-        bool, Option("--allow-unauthenticated", help="Let --host go beyond loopback.")
+        bool, _server("Be open beyond loopback, with no password.", "--allow-unauthenticated")
     ] = False
 
 

@@ -17,8 +17,8 @@ def replay(folder: Path, wires: Wires, speed: float | None, remaining: bool) -> 
     """Whether everything was delivered."""
     speed = speed_of(False, speed)
     with open_run(folder) as run:
-        if not (connectors := connectors_for(wires, run.id)):
-            raise InputError("Say where to send the run, with --kafka or --mirror.")
+        if not (connectors := connectors_for(wires, run.id, folder, run.zone, run.site)):
+            raise InputError("Say where to send the run, with --kafka, --mirror or --hl7-to.")
         head = run.chart.head
         with closing(Feeds(connectors, folder, run.zone, rewind=not remaining)) as feeds:
             start = feeds.sent

@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from fhir_adapters.chart import Chart
 from fhir_adapters.ehr import Ehr
+from fhir_adapters.interop import InteropReport
 from fhir_adapters.journal import Journal
 from fhir_adapters.repository import Repository
 from fhir_adapters.site import DEFAULT_SITE, Site
@@ -17,7 +18,7 @@ from twin.scoring.scorecard import score
 from twin.simulation import Simulation
 from twin.spec.scenario import Role, Scenario
 from twin.time import HOUR, Seconds
-from workbench.folder import RunFolder
+from workbench.folder import INTEROP, SCORE, RunFolder
 
 Scorecard = dict[str, Any]
 Watcher = Callable[[Seconds], object]  # told the simulated time as it passes
@@ -31,6 +32,7 @@ class Setup:
     policy: str | None = None
     speed: float | None = None  # times real time; with none, the clock is stepped
     chart: bool = True
+    strict: bool = False
     # It tells apart runs with the same seed, so it must never reach the chart or the score.
     id: str = field(default_factory=lambda: str(uuid4()))
 
@@ -46,6 +48,7 @@ class Run:
     ) -> None:
         self.scenario = scenario = scenario.model_copy(update={"start": scenario.calendar.start})
         self.setup = setup
+        self.site = site
         self.notes: dict[str, Any] = {}  # for the scorecard, about what the events cannot show
         self.scorecard: Scorecard | None = None
         self.folder = RunFolder(path, scenario, records, asdict(setup), site)
@@ -54,7 +57,11 @@ class Run:
         self.simulation = Simulation(scenario, records, self._record, setup.role, setup.policy)
         self._journal = Journal(self.folder.db, self.simulation)
         stepped = setup.speed is None
-        self.ehr = Ehr(scenario, self.simulation, self.repository, self._journal, stepped)
+        self.ehr = Ehr(
+            scenario, self.simulation, self.repository, self._journal, stepped, strict=setup.strict
+        )
+        self.interop = InteropReport(scenario, lambda: self.ehr.now)
+        self.ehr.observers.append(self.interop.note)
 
     def run_to(self, time: Seconds, watch: Watcher = lambda time: None) -> None:
         """Run freely. `watch` may close the window, which brings the end of the run nearer."""
@@ -80,11 +87,13 @@ class Run:
             scorecard = score(self.scenario, self.simulation.window_end, self.folder.events())
             losses = scorecard.pop("losses")  # the longest part goes last
             self.scorecard = scorecard | self._about() | {"losses": losses}
-            self.folder.write_score(self.scorecard)
+            self.folder.write(SCORE, self.scorecard)
         return self.scorecard
 
     def close(self) -> None:
         self.folder.db.close()
+        if clients := self.interop.summary():
+            self.folder.write(INTEROP, clients)
 
     def _about(self) -> dict[str, Any]:
         return {

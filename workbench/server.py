@@ -2,17 +2,17 @@
 
 import asyncio
 import contextlib
-import ipaddress
 import secrets
 import socket
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
 
-from connectors.rest import create_app
+from connectors.rest import create_app, json_reply
 from fhir_adapters.outcomes import Unauthorized
-from fhir_adapters.repository import dump
 from twin.errors import InputError
 from workbench.run import Run
 
@@ -21,20 +21,16 @@ TOKEN_VARIABLE = "TWIN_OPERATOR_TOKEN"
 Extension = Callable[[FastAPI], None]
 
 
-def listen(port: int, host: str = "127.0.0.1", beyond_loopback: bool = False) -> socket.socket:
-    """Take the port before any work is done. Port 0 takes any that is free."""
+class Tls(NamedTuple):
+    certificate: Path
+    key: Path | None  # unless it is in the certificate's file
+
+
+def listen(port: int, host: str = "127.0.0.1") -> socket.socket:
+    """Port 0 takes any that is free."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host)
-    except ValueError:
-        raise InputError("--host: expected an IP address, such as 127.0.0.1 or 0.0.0.0.") from None
-    if not (address.is_loopback or beyond_loopback):
-        raise InputError(
-            f"--host {host} lets anyone who can reach this machine read the chart and write"
-            " orders, with no password. To accept that, add --allow-unauthenticated."
-        )
-    family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
-    try:
-        listener = socket.create_server((str(address), port), family=family)
+        listener = socket.create_server((host, port), family=family)
     except OSError as error:
         raise InputError(f"Cannot listen on {host}:{port}: {error.strerror}.") from error
     # Connections inherit this. Without it, each reply's body waits 40 ms behind its headers.
@@ -42,11 +38,15 @@ def listen(port: int, host: str = "127.0.0.1", beyond_loopback: bool = False) ->
     return listener
 
 
-def url_of(listener: socket.socket) -> str:
-    """The address by which this machine reaches it."""
+def address_of(listener: socket.socket) -> str:
+    """The host and port by which this machine reaches it."""
     host, port, *_ = listener.getsockname()
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def url_of(listener: socket.socket) -> str:
+    return f"http://{address_of(listener)}"
 
 
 class _Server(uvicorn.Server):
@@ -58,19 +58,20 @@ class _Server(uvicorn.Server):
 
 @contextlib.asynccontextmanager
 async def serving(
-    run: Run, listener: socket.socket, token: str, extensions: Sequence[Extension] = ()
+    run: Run,
+    listener: socket.socket,
+    token: str,
+    extensions: Sequence[Extension] = (),
+    tls: Tls | None = None,
 ) -> AsyncIterator[None]:
-    async def finish(request: Request) -> Response:
-        offered = request.headers.get("authorization", "")
-        if not secrets.compare_digest(offered.encode(), f"Bearer {token}".encode()):
-            raise Unauthorized(f"This is the operator's route. Send {TOKEN_VARIABLE} as a bearer.")
-        run.close_window()
-        return Response(dump(run.finish()), media_type="application/json")
-
-    app = create_app(run.ehr, extensions)
-    app.add_api_route("/twin/finish", finish, methods=["POST"])
     config = uvicorn.Config(
-        app, log_level="error", access_log=False, lifespan="off", timeout_graceful_shutdown=2
+        create_app(run.ehr, [_operators_routes(run, token), *extensions]),
+        log_level="error",
+        access_log=False,
+        lifespan="off",
+        timeout_graceful_shutdown=2,
+        ssl_certfile=tls.certificate if tls else None,
+        ssl_keyfile=tls.key if tls else None,
     )
     server = _Server(config)
     task = asyncio.create_task(server.serve([listener]))
@@ -79,3 +80,25 @@ async def serving(
     finally:
         server.should_exit = True
         await task
+
+
+def _operators_routes(run: Run, token: str) -> Extension:
+    def check(request: Request) -> None:
+        offered = request.headers.get("authorization", "")
+        if not secrets.compare_digest(offered.encode(), f"Bearer {token}".encode()):
+            raise Unauthorized(f"This is the operator's route. Send {TOKEN_VARIABLE} as a bearer.")
+
+    async def finish(request: Request) -> Response:
+        check(request)
+        run.close_window()
+        return json_reply(run.finish())
+
+    async def interop(request: Request) -> Response:
+        check(request)
+        return json_reply(run.interop.summary())
+
+    def add_to(app: FastAPI) -> None:
+        app.add_api_route("/twin/finish", finish, methods=["POST"])
+        app.add_api_route("/twin/interop", interop, methods=["GET"])
+
+    return add_to

@@ -7,7 +7,7 @@ from connectors.feed import BehindError, Connector, DownError
 from connectors.hapi.remote import Remote, StatusError
 from fhir_adapters.codes import LOCAL
 from fhir_adapters.repository import Entry, dump
-from fhir_adapters.transaction import latest, put, transaction
+from fhir_adapters.transaction import entry_of, latest, put, transaction
 from twin.errors import InputError
 
 TOKEN_VARIABLE = "TWIN_MIRROR_TOKEN"
@@ -51,7 +51,7 @@ class Mirror:
         if (held := self.held(_READ_S)) < entries[0].seq - 1:
             raise BehindError(held)
         versions = latest(version for entry in entries for version in entry.versions)
-        puts = [put(version.type, version.id, version.body) for version in versions]
+        puts = list(map(entry_of, versions))
         puts.append(put("Basic", MARKER, self._marker(entries[-1].seq)))
         answer = self._remote.post(transaction(puts), _TRANSACTION_S)
         if answer.get("type") != "transaction-response":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from connectors.kafka.settings import BUNDLES
 from fhir_adapters.outcomes import Resource
 from fhir_adapters.repository import Entry, Version
-from fhir_adapters.transaction import latest, put, transaction
+from fhir_adapters.transaction import entry_of, latest, transaction
 
 Headers = list[tuple[str, bytes]]
 
@@ -47,7 +47,7 @@ def messages_of(entry: Entry, source: str) -> Iterator[Message]:
         yield message(BUNDLES, f"{entry.seq}.{number}", transaction(part))
     yield message(BUNDLES, str(entry.seq), transaction(last))
     for number, version in enumerate(versions, 1):
-        if len(version.body) <= _LARGEST_BYTES:
+        if not version.deleted and len(version.body) <= _LARGEST_BYTES:
             yield message(version.type, f"{entry.seq}-{number}", version.body)
 
 
@@ -57,7 +57,7 @@ def _parts(versions: list[Version]) -> list[list[Resource]]:
     size = 0
     for version in versions:
         if len(version.body) <= _LARGEST_BYTES:
-            entry, cost = put(version.type, version.id, version.body), len(version.body)
+            entry, cost = entry_of(version), len(version.body)
         else:
             url = f"{version.type}/{version.id}/_history/{version.version}"
             entry, cost = {"request": {"method": "GET", "url": url}}, 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from connectors.kafka.clients import Sender
 from connectors.kafka.messages import messages_of
 from connectors.kafka.settings import BUNDLES, DEAD_LETTERS, ORDERS, REPLIES, Settings
-from fhir_adapters.repository import SEARCHABLE, Entry
+from fhir_adapters.repository import STORED, Entry
 
 
 class Publisher:
@@ -14,7 +14,7 @@ class Publisher:
     def __init__(self, settings: Settings, source: str) -> None:
         self._source = source
         # Every topic is made at once, so that a client can subscribe before its first message.
-        self._sender = Sender(settings, [BUNDLES, ORDERS, REPLIES, DEAD_LETTERS, *SEARCHABLE])
+        self._sender = Sender(settings, [BUNDLES, ORDERS, REPLIES, DEAD_LETTERS, *STORED])
 
     def send(self, entries: Sequence[Entry]) -> None:
         self._sender.send([each for entry in entries for each in messages_of(entry, self._source)])

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- What the three programs share. Each builds into ${output}/classes and ${output}/lib. -->
+<!-- What the programs share. Each builds into ${output}/classes and ${output}/lib. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>hospital-twin</groupId>

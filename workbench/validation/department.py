@@ -12,7 +12,7 @@ from twin.hospital.arrivals import Casting, arrivals
 from twin.population import synthetic_records
 from twin.spec.scenario import Scenario
 from twin.time import DAY, HOUR
-from workbench.validation.figures import Estimate, Figure, Z, average, percent, quantile
+from workbench.validation.figures import Estimate, Figure, Z, average, median_of, percent
 from workbench.validation.visits import Survey, Visit
 
 _NHAMCS = "NHAMCS 2022, adults, unweighted"
@@ -42,7 +42,7 @@ def _flow(survey: Survey) -> Iterator[Figure]:
 
     def stay(name: str, of: Callable[[Visit], bool], minutes: int) -> Figure:
         name, target = f"Median visit, {name}, min", (0.8 * minutes, 1.2 * minutes)
-        return Figure(name, quantile(stays(of)), str(minutes), _NHAMCS, target, fitted=True)
+        return Figure(name, median_of(stays(of)), str(minutes), _NHAMCS, target, fitted=True)
 
     def share(name: str, flags: list[bool], published: float) -> Figure:
         target = max(0, published - 3), published + 3
@@ -59,12 +59,12 @@ def _flow(survey: Survey) -> Iterator[Figure]:
     long = percent([minutes > 360 for minutes in stays(lambda v: True)])
     source = "NHAMCS 2004, with children, when visits were shorter; the target is assumed"
     yield Figure("Visits over 6 h, %", long, "10.6", source, (10, 30), fitted=True)
-    waits = quantile([v.minutes_to(v.seen) for v in seen if v.seen is not None])
+    waits = median_of([v.minutes_to(v.seen) for v in seen if v.seen is not None])
     yield Figure("Median wait to be seen, min", waits, "14", _NHAMCS, (10, 25), fitted=True)
     left = percent([v.outcome == "left-unseen" for v in visits])
     yield Figure("Left unseen, %", left, "2 to 3", "CMS, 2019 and 2022", (1, 4), fitted=True)
     source = "Howanitz, Arch Pathol Lab Med 1992; MIMIC-IV demo"
-    labs = quantile(survey.turnarounds)
+    labs = median_of(survey.turnarounds)
     yield Figure("Median draw to result, min", labs, "36; 44", source, (33, 55), fitted=True)
 
 
@@ -155,7 +155,7 @@ def fewer_beds(scenario: Scenario, days: int) -> list[Figure]:
 
 def _door_to(treatments: Sequence[str], visits: Sequence[Visit]) -> Estimate:
     given = ([v.minutes_to(v.done[name]) for name in treatments if name in v.done] for v in visits)
-    return quantile([min(times) for times in given if times])
+    return median_of([min(times) for times in given if times])
 
 
 def _auroc(scenario: Scenario, visits: Sequence[Visit], labels: Sequence[bool]) -> Estimate:

@@ -45,12 +45,11 @@ def percent(flags: Sequence[bool]) -> Estimate:
     return Estimate(100 * fmean(flags), 100 * low, 100 * high)
 
 
-def quantile(values: Sequence[float], share: float = 0.5) -> Estimate:
+def median_of(values: Sequence[float]) -> Estimate:
     if len(values) < 10:
         return _UNKNOWN
-    low, high = stats.quantile_test(values, p=share).confidence_interval()
-    value = median(values) if share == 0.5 else sorted(values)[int(share * len(values))]
-    return Estimate(value, float(low), float(high))
+    interval = stats.quantile_test(values).confidence_interval()
+    return Estimate(median(values), float(interval.low), float(interval.high))
 
 
 def average(values: Sequence[float], times: float = 1) -> Estimate:

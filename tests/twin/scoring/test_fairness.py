@@ -6,13 +6,14 @@ from statistics import mean, stdev
 
 import pytest
 
-from tests.hospitals import DEFAULT, Shift, reseeded
+from tests.hospitals import Shift, reseeded, scenario
 from twin.actions import Diagnose
 from twin.care.baselines import usual_care
 
 pytestmark = pytest.mark.xdist_group("ten-seeds")
 
 SEEDS = range(1, 11)
+SHIFT = scenario(backfill="2 d", warm_up="4 h", window="12 h", start="2026-03-02T08:00:00-06:00")
 LAZY = ["do-nothing", "order-everything", "discharge-everyone", "admit-everyone", "everything-stat"]
 
 
@@ -39,7 +40,7 @@ def list_every_diagnosis(scenario):
 
 @cache
 def cards(policy):
-    scenarios = (reseeded(DEFAULT, seed) for seed in SEEDS)
+    scenarios = (reseeded(SHIFT, seed) for seed in SEEDS)
     return [Shift(s, policy if isinstance(policy, str) else policy(s)).score() for s in scenarios]
 
 

@@ -7,6 +7,12 @@ from fhir_adapters.reading import SERVED, includes_of, revincludes_of
 from fhir_adapters.repository import SEARCHABLE, STORED
 from fhir_adapters.router import operations_on
 
+_DEFINITIONS = {
+    "docref": "http://hl7.org/fhir/us/core/OperationDefinition/docref",
+    "everything": "http://hl7.org/fhir/OperationDefinition/Patient-everything",
+    "lastn": "http://hl7.org/fhir/OperationDefinition/Observation-lastn",
+    "validate": "http://hl7.org/fhir/OperationDefinition/Resource-validate",
+}
 _WRITES = ("create", "update", "patch", "delete")
 
 
@@ -57,8 +63,7 @@ def _resource(type: str, writable: bool) -> Resource:
         "searchRevInclude": revincludes_of(type) if parameters else [],
         "searchParam": [{"name": name, "type": each.type} for name, each in parameters.items()],
         "operation": [
-            {"name": name, "definition": f"http://hl7.org/fhir/OperationDefinition/{owner}-{name}"}
-            for owner, name in operations_on(type)
+            {"name": name, "definition": _DEFINITIONS[name]} for name in operations_on(type)
         ],
     }
     return {name: value for name, value in described.items() if value != []}

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from email.utils import parsedate_to_datetime
 
@@ -64,6 +65,25 @@ def lastn(ehr: Ehr, ask: Ask) -> Answer:
     return _found(page, bundles.searchset(page, ask.url, ask.base))
 
 
+def docref(ehr: Ehr, ask: Ask) -> Answer:
+    """US Core's way to fetch documents: those between two dates, or else the latest."""
+    arguments, params = _arguments(ehr, ask), [("status", "current"), ("_sort", "-date")]
+    for name, value in arguments:
+        if name in ("start", "end"):
+            params.append(("date", f"{'ge' if name == 'start' else 'le'}{value}"))
+        elif (name, value) != ("on-demand", "false"):
+            params.append((name, value))
+    if "patient" not in dict(params):
+        raise Invalid("$docref needs a patient.")
+    reader = ehr.reader(ask.grant)
+    if "date" in dict(params):
+        page = reader.search(ask.type, params)
+    else:
+        page = reader.search(ask.type, [*params, ("_count", "1")])
+        page = replace(page, total=len(page.versions), next=None)
+    return _found(page, bundles.searchset(page, f"{ask.base}/{ask.type}"))
+
+
 def noting_slips(ehr: Ehr, ask: Ask, params: Params) -> Params:
     """The parameters, once any repair that they need has been noted, or refused."""
     slips = [slip for form, slip in _SLIPS.items() if any(form.search(v) for _, v in params)]
@@ -92,10 +112,20 @@ def _arguments(ehr: Ehr, ask: Ask) -> Params:
     params = list(ask.params)
     if ask.method == "POST" and (body := ask.content()) is not None:
         for name, value in parameters_in(as_object(body)):
-            if isinstance(value, dict | list):
-                raise Invalid(f"Parameters.parameter: {name[:64]!r} must have a primitive value.")
-            params.append((name, value if isinstance(value, str) else dump(value).decode()))
+            params.append((name, _as_text(name, value)))
     return noting_slips(ehr, ask, params)
+
+
+def _as_text(name: str, value: object) -> str:
+    """As it would be written in a URL."""
+    match value:
+        case str(text) | {"reference": str(text)}:
+            return text
+        case {"system": str(system), "code": str(code)}:
+            return f"{system}|{code}"
+        case dict() | list():
+            raise Invalid(f"{name[:64]!r}: expected a primitive value, a Coding or a Reference.")
+    return dump(value).decode()
 
 
 def _search(ehr: Ehr, ask: Ask, type: str, params: Params) -> Answer:

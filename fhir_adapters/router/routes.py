@@ -43,6 +43,7 @@ _ROUTES = [
     Route("GET HEAD POST", "*/*/*/_search", "search", "s", reads.search_compartment),
     Route("GET HEAD POST", "Patient/*/$everything", "$everything", "s", reads.everything),
     Route("GET HEAD POST", "Observation/$lastn", "$lastn", "s", reads.lastn),
+    Route("GET HEAD POST", "DocumentReference/$docref", "$docref", "s", reads.docref),
     Route("POST", "*/$validate", "$validate", None, validating.try_out),
     Route("POST", "*/*/$validate", "$validate", None, validating.try_out),
 ]
@@ -72,12 +73,7 @@ def methods_on(path: Sequence[str]) -> list[str]:
     return [method for route in offered for method in route.methods.split()]
 
 
-def operations_on(type: str) -> list[tuple[str, str]]:
-    """The name of each, after the type for which FHIR defines it."""
-    offered = {
-        (route.path.partition("/")[0], route.interaction[1:]): None
-        for route in _ROUTES
-        if route.interaction.startswith("$")
-    }
-    owners = {type: type, "*": "Resource"} if type in Ehr.writable else {type: type}
-    return [(owners[owner], name) for owner, name in offered if owner in owners]
+def operations_on(type: str) -> list[str]:
+    owners = (type, "*") if type in Ehr.writable else (type,)
+    offered = (route.interaction for route in _ROUTES if route.path.partition("/")[0] in owners)
+    return sorted({name[1:] for name in offered if name.startswith("$")})

@@ -2,7 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from fhir_adapters.outcomes import Conflict, Unprocessable
+from fhir_adapters.access import Grant
+from fhir_adapters.outcomes import Conflict, Forbidden, Unprocessable
 from tests.clients import service
 from tests.hospitals import RECORDS, scenario
 from workbench.run import Run, Setup
@@ -38,3 +39,17 @@ def test_a_refused_message_stays_refused_for_the_same_reason(run):
         with pytest.raises(Unprocessable, match="no Patient/nobody"):
             run.ehr.receive("one", order)
         run.close_window()
+
+
+def test_a_message_is_held_to_its_grant_and_reported_with_its_repairs(run, draft):
+    calls = []
+    run.ehr.observers.append(calls.append)
+
+    run.ehr.receive("one", draft | {"note": [{"text": ""}]}, Grant("lab"))
+    with pytest.raises(Forbidden):
+        run.ehr.receive("two", draft, Grant("guest", scopes=()))
+
+    assert [(c.grant.client, len(c.repairs), len(c.problems)) for c in calls] == [
+        ("lab", 1, 0),
+        ("guest", 0, 1),
+    ]

@@ -173,6 +173,21 @@ def test_lastn_takes_its_arguments_in_the_url_or_as_parameters(server, client, p
     assert server.http.post("/fhir/Observation/$lastn", json=body).json()["entry"] == got["entry"]
 
 
+def test_docref_gives_the_latest_document_or_those_between_two_dates(client, patient):
+    own = {"resourceType": "DocumentReference", "status": "current", "date": "2026-03-03T00:00:00Z"}
+    own["content"] = [{"attachment": {"title": "Summary"}}]
+    client.post(own | {"subject": {"reference": patient}}).raise_for_status()
+    notes = client.search("DocumentReference", patient=patient, _sort="-date")
+
+    def docref(query=""):
+        bundle = client.read(f"DocumentReference/$docref?patient={patient}{query}")
+        return [entry["resource"] for entry in bundle.get("entry", ())]
+
+    assert len(notes) > 1
+    assert docref() == notes[:1]
+    assert docref("&start=2026&end=2026-03-02T23:00:00Z") == [n for n in notes[1:] if "date" in n]
+
+
 def test_includes_are_marked_and_not_counted(server, client, visit, patient):
     bundle = client.read(f"Encounter?_id={visit['id']}&_include=Encounter:patient")
 

@@ -19,6 +19,8 @@ ECG = {"resourceType": "ServiceRequest", "status": "active", "intent": "order", 
 DRUG = {**ECG, "resourceType": "MedicationRequest", "medicationCodeableConcept": {"text": "ASA"}}
 PULSE = {"resourceType": "Observation", "status": "final", "code": {"text": "Pulse"}, **ANN}
 SEPSIS = {"resourceType": "Condition", "code": {"text": "Sepsis"}, **ANN}
+RISK = {"resourceType": "RiskAssessment", "status": "final", **ANN}
+NOTE = {"resourceType": "DocumentReference", "status": "current", **ANN}
 ASPIRIN = {"resourceType": "Medication", "id": "asa", "code": {"text": "Aspirin"}}
 
 
@@ -43,8 +45,10 @@ def narrative(content):
 def test_a_harmless_slip_is_repaired_in_a_copy(base, name, sent, stored):
     resource = {**base, name: sent, "encounter": None}
     before = copy.deepcopy(resource)
+    repairs = []
 
-    assert validate(resource, ZONE) == {**base, name: stored}
+    assert validate(resource, ZONE, repairs) == {**base, name: stored}
+    assert any(f".{name}" in repair and "[" not in repair for repair in repairs)
     assert resource == before
 
 
@@ -76,6 +80,11 @@ def test_a_harmless_slip_is_repaired_in_a_copy(base, name, sent, stored):
         ({**PULSE, "valueInteger": 72, "dataAbsentReason": "Asleep"}, "obs-6"),
         ({**SEPSIS, "clinicalStatus": {"text": "Bad"}}, "expected one of active"),
         ({**SEPSIS, "clinicalStatus": "active", "abatementString": "May"}, "con-4"),
+        ({**RISK, "status": "+"}, "expected one of registered"),
+        ({**RISK, "prediction": {"probabilityRange": {"low": {"value": 5}}}}, "ras-1"),
+        ({**RISK, "prediction": {"probabilityDecimal": 101}}, "ras-2"),
+        ({**NOTE, "content": {"attachment": {"contentType": "plain"}}}, "media type"),
+        (NOTE, "DocumentReference.content"),
     ],
 )
 def test_what_cannot_be_repaired_is_refused_with_its_place(resource, reason):

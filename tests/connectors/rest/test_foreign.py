@@ -151,3 +151,10 @@ def test_a_strict_server_refuses_whatever_needs_repair_and_says_what(strict, ref
         assert repair in refusal(reply, 400)
     amend = json.dumps([{"op": "replace", "path": "/status", "value": "amended"}])
     assert strict.http.patch(f"/fhir/{stored}", content=amend, headers=FHIR_JSON).is_success
+
+
+def test_whatever_the_hospital_wrote_needs_no_repair_to_be_sent_back(server, client):
+    for type in ("ServiceRequest", "MedicationRequest"):
+        for order in client.search(type, requester="Practitioner/ward-team")[:10]:
+            reply = server.http.post(f"/fhir/{type}/$validate", json=order)
+            assert reply.json()["issue"][0]["severity"] == "information", reply.text

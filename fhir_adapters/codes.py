@@ -23,6 +23,7 @@ ROUTES: dict[Route, str] = {  # in SNOMED CT
     "subcutaneous": "34206005",
     "sublingual": "37839007",
     "inhaled": "447694001",
+    "rectal": "37161004",
     "topical": "6064005",
 }
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from fhir_adapters.access import Scope
 from fhir_adapters.codes import codes_of
+from fhir_adapters.intake.orders import UNKNOWN
 from fhir_adapters.repository import SEARCHABLE
 from fhir_adapters.traffic import Call
 from twin.spec.scenario import Scenario
@@ -47,6 +48,7 @@ class InteropReport:
         self._now = now
         self._codes = _codes_by_type(scenario)
         self._clients: dict[str, _Client] = {}
+        self.unknown_orders = _Tally()  # the twin's gaps, and so not the clients' errors
 
     def note(self, call: Call) -> None:
         name = call.grant.client
@@ -57,6 +59,9 @@ class InteropReport:
         for tally, reasons in ((client.refused, call.problems), (client.repaired, call.repairs)):
             for reason in reasons:
                 tally.add(reason)
+        for order, is_unknown, _ in (problem.partition(UNKNOWN) for problem in call.problems):
+            if is_unknown:
+                self.unknown_orders.add(order.partition('"')[2].rstrip('" '))
         for scope in (each for each in call.grant.scopes if each.text):
             client.granted.add(scope.text)
             if _uses(call, scope):
@@ -140,8 +145,9 @@ def _is_date(type: str, name: str) -> bool:
 def _codes_by_type(scenario: Scenario) -> dict[str, set[str | None]]:
     catalogue = scenario.catalogue
     observed: set[str | None] = {"75636-1", "triage-level"}
-    for id, each in {**catalogue.measures, **catalogue.findings, **catalogue.panels}.items():
-        observed.update((id, each.loinc, *each.local_codes.values()))
+    for section in (catalogue.measures, catalogue.findings, catalogue.panels):
+        for id, each in section.items():
+            observed.update((id, each.loinc, *each.local_codes.values()))
     for measure in catalogue.measures.values():
         observed.update((measure.short, *measure.chart_loinc))
     ordered: set[str | None] = set()

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import Field, PositiveFloat, ValidationError
@@ -69,7 +69,8 @@ class Site(Strict):
                     codes = {local.system: local.codes[id], **entries[id].local_codes}
                     entries[id] = entries[id].model_copy(update={"local_codes": codes})
         catalogue = scenario.catalogue.model_copy(update=sections)
-        fields = dict(scenario) | {"hospital": hospital, "catalogue": catalogue}
+        # Built anew, because a copy would keep what was cached from the old catalogue.
+        fields: dict[str, Any] = dict(scenario) | {"hospital": hospital, "catalogue": catalogue}
         return Scenario.model_construct(**{name: fields[name] for name in Scenario.model_fields})
 
 

@@ -8,7 +8,14 @@ from twin.time import Seconds
 Priority = Literal["stat", "urgent", "routine"]
 Author = Literal["physician", "nurse", "ward-team", "client"]
 Route = Literal[
-    "oral", "intravenous", "intramuscular", "subcutaneous", "sublingual", "inhaled", "topical"
+    "oral",
+    "intravenous",
+    "intramuscular",
+    "subcutaneous",
+    "sublingual",
+    "inhaled",
+    "rectal",
+    "topical",
 ]
 
 
@@ -20,6 +27,7 @@ class Dosage:
     per_kg: bool = False
     route: Route | None = None
     every: Seconds | None = None
+    times: int | None = None  # with none, it recurs until it is stopped
 
 
 STANDARD = Dosage()

@@ -83,6 +83,7 @@ class Appraised(Truth):
     diagnoses: tuple[str, ...]
     needed: Level
     went: Level
+    needless_transfer: bool
 
 
 @dataclass(frozen=True, slots=True)

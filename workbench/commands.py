@@ -27,6 +27,7 @@ from workbench.run import Run, Scorecard, Setup
 
 _EXAMPLE_AGENT = shlex.join([sys.executable, "-m", "twin_agents.rules"])
 _SHIFT_HOURS = 12
+_NEVER_STARTED = (126, 127)  # a shell's exit statuses
 
 
 def demo(options: Shared) -> None:
@@ -68,6 +69,8 @@ def run(options: Shared, policy: str | None, agent: str | None, chart: bool) -> 
             card = conduct.run_with_agent(run, feeds, doors, agent, label)
         else:
             card = conduct.run_alone(run, label)
+    if card.get("agent", {}).get("exit_status") in _NEVER_STARTED:
+        raise InputError(f"The shell could not start --agent, so {options.out} scores no agent.")
     _report({label: card}, inputs, options.out)
 
 

@@ -102,6 +102,7 @@ class Run:
             "role": self.setup.role,
             "policy": self.setup.policy,
             "repeatable": self.setup.speed is None,
+            "orders_not_modelled": dict(self.interop.unknown_orders),
             **self.notes,
         }
 

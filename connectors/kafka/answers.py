@@ -5,6 +5,7 @@ from typing import Any
 
 from connectors.kafka.messages import Message, cloud_event
 from connectors.kafka.settings import DEAD_LETTERS, REPLIES
+from fhir_adapters.access import Grant
 from fhir_adapters.ehr import Ehr
 from fhir_adapters.outcomes import Invalid, Refusal, TooLarge
 from fhir_adapters.repository import dump, parse
@@ -41,7 +42,8 @@ def answer(record: Any, ehr: Ehr, source: str) -> list[Message]:
             raise Invalid(f"An id in the headers is over {_LONGEST_ID} bytes.")
         sender = ids.get("ce_source", b"")
         id = ids.get("ce_id") or ids.get(_CORRELATION) or f"{place}@{record.timestamp}".encode()
-        return [reply("accepted", ehr.receive(f"kafka {sender!r} {id!r}", parse(body)).body)]
+        grant = Grant(sender.decode(errors="replace") or "kafka")
+        return [reply("accepted", ehr.receive(f"kafka {sender!r} {id!r}", parse(body), grant).body)]
     except Refusal as refusal:
         outcome = _outcome(refusal)
     except Exception:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from difflib import SequenceMatcher
+from difflib import get_close_matches
 
 from fhir_adapters.codes import ICD10, codes_of
 from fhir_adapters.outcomes import Resource
@@ -17,6 +17,7 @@ _FILLER = re.compile(
     r"|iv|po|im|sl|sc|oral|intravenous|intramuscular|subcutaneous|sublingual|mucosal|inhalation"
     r"|tablets?|capsules?|chewable|injection|injectable|solution|suspension|prefilled|syringe"
     r"|cartridge|auto injector|metered dose inhaler|nebuli[sz]er|spray|(extended|delayed) release"
+    r"|acute|exacerbation( of)?|left|right|unspecified"
     r"|infusion|drip|bolus|push|stat|now|once|level|test|serum|disorder|finding|procedure)\b"
 )
 _SALTS = re.compile(
@@ -45,9 +46,9 @@ class Lookup:
         return next(filter(None, (*by_code, *by_name)), None)
 
     def nearest(self, concept: Resource, count: int = 3) -> list[str]:
-        """The names of the entries most like it, the likest first."""
-        asked = next(_names_in(concept), "")
-        names = sorted(self._names, key=lambda name: -SequenceMatcher(None, name, asked).ratio())
+        """The names of the entries most like it, if any is, the likest first."""
+        asked = list(_names_in(concept))[:2]
+        names = (n for each in asked for n in get_close_matches(each, self._names, n=2 * count))
         return list(dict.fromkeys(self._entries[self._names[name]].name for name in names))[:count]
 
 
@@ -88,4 +89,6 @@ def _plain_code(code: str) -> str:
 
 
 def _plain_name(name: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", name.casefold()))
+    """A percentage stays as one word, because it tells one solution from another."""
+    joined = re.sub(r"(\d*)\.?(\d+) ?%", r"pc\1x\2", name.casefold())
+    return " ".join(re.findall(r"[^\W_]+", joined))

@@ -17,6 +17,7 @@ State = Literal["unsigned", "signed", "withdrawn", "done"]
 
 ORDERS = ("MedicationRequest", "ServiceRequest")
 WITHDRAWN = ("revoked", "cancelled", "stopped", "entered-in-error")
+UNKNOWN = "is not in the catalogue."
 
 _DAYS_AHEAD = 7
 _NOT_ORDERS = ("proposal", "plan", "option")
@@ -61,8 +62,9 @@ class OrderIntake:
         id = self._lookup.find(concept)
         if id is None:
             asked = wording(concept)
-            problem = f'"{asked}" is not in the catalogue.' if asked else "It has no code or name."
-            nearest = f" Nearest: {'; '.join(self._lookup.nearest(concept))}." if asked else ""
+            problem = f'"{asked}" {UNKNOWN}' if asked else "It has no code or name."
+            names = self._lookup.nearest(concept)
+            nearest = f" Nearest: {'; '.join(names)}." if names else " Nothing in it is near."
             raise Unprocessable(f"{problem}{nearest} Search ActivityDefinition for all orders.")
         orderable = self._orderables[id]
         if (type := request_type(orderable)) != request["resourceType"]:

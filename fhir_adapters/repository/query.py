@@ -188,7 +188,7 @@ def _filter(query: Query, key: str, values: list[str]) -> Query:
 
 def _chained(key: str, targets: list[str], rest: str, values: list[str]) -> list[Query]:
     """A query on each type of target that can take the rest of the chain."""
-    queries, reasons = [], []
+    queries, reasons = list[Query](), list[str]()
     for target in filter(STORED.__contains__, targets):
         try:
             queries.append(_filter(Query(target), rest, values))

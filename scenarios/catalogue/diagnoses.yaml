@@ -3,7 +3,8 @@
 # Model-written; not reviewed by a clinician.
 diagnoses:
   acute-coronary-syndrome:
-    {name: Acute coronary syndrome, also: [acs, myocardial infarction, heart attack], icd10:
+    {name: Acute coronary syndrome, also: [acs, myocardial infarction, heart attack],
+     snomed: [22298006], icd10:
      [I24.9, I21.9],
      treatment: [[aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin, apixaban], atorvastatin]}
   unstable-angina:
@@ -157,7 +158,8 @@ diagnoses:
   back-pain: {name: Mechanical back or neck pain, also: [low back pain], icd10: [M54.50, M54]}
   joint-pain: {name: Joint pain, also: [arthralgia], icd10: [M25.50, M25.5]}
   rash: {name: Dermatitis, snomed: [40275004], icd10: [L30.9, L25]}
-  sprain: {name: Sprain, snomed: [384709000, 44465007, 70704007], icd10: [S93.409A, S93, S63]}
+  sprain: {name: Sprain, also: [ankle sprain, wrist sprain],
+     snomed: [384709000, 44465007, 70704007], icd10: [S93.409A, S93, S63]}
   fracture:
     {name: Fracture, snomed: [125605004, 16114001, 65966004], icd10: [S82.90XA, S52, S62, S82,
      S92],

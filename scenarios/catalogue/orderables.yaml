@@ -2,6 +2,7 @@
 # Model-written; not reviewed by a clinician.
 source: assumed
 allergic_reaction: {of: drug-reaction, chance: 0.3, source: assumed}
+overdose: {within: 4 h, doses: 10, risk: {of: drug-toxicity, chance: 0.4, source: assumed}}
 dose_by: weight
 
 orderables:
@@ -36,7 +37,7 @@ orderables:
   # Laboratory
   blood-count:
     name: Complete blood count
-    also: [cbc, full blood count, fbc]
+    also: [cbc, cbc with differential, full blood count, fbc]
     kind: lab
     loinc: [58410-2, 6690-2, 718-7, 4544-3, 777-3]
     specimen: blood
@@ -138,10 +139,11 @@ orderables:
 
   # Studies and imaging
   ecg:
-    {name: ECG, also: [ekg, electrocardiogram, 12-lead ecg], kind: study, loinc: [34534-8, 8601-7],
+    {name: ECG, also: [ekg, electrocardiogram, 12-lead ecg,
+                       12-lead ekg], kind: study, loinc: [34534-8, 8601-7],
      snomed: [29303009], workflow: bedside-test, reports: [ecg]}
   chest-x-ray:
-    {name: Chest X-ray, also: [cxr, chest radiograph], kind: imaging,
+    {name: Chest X-ray, also: [cxr, chest xray, chest radiograph], kind: imaging,
      loinc: [36643-5, 30745-4, 30746-2], snomed: [399208008], workflow: x-ray, reports: [chest-film]}
   limb-x-ray:
     {name: Limb X-ray, also: [ankle x-ray, wrist x-ray, extremity x-ray], kind: imaging,
@@ -282,11 +284,13 @@ orderables:
     {name: Esmolol, also: [brevibloc], kind: medicine, rxnorm: [49737],
      dose: {value: 4, unit: mg/min, route: intravenous}, workflow: pharmacy,
      classes: [beta-blocker, antihypertensive, rate-control], acts_for: 24 h,
-     shift: {systolic: -22, diastolic: -10, heart-rate: -20}}
+     shift: {systolic: -22, diastolic: -10, heart-rate: -20},
+     risks: [{of: drug-toxicity, chance: 0.01, source: assumed}]}
   nicardipine:
     {name: Nicardipine, also: [cardene], kind: medicine, rxnorm: [7396],
      dose: {value: 5, unit: mg/h, route: intravenous}, workflow: pharmacy,
-     classes: [antihypertensive], acts_for: 24 h, shift: {systolic: -35, diastolic: -17}}
+     classes: [antihypertensive], acts_for: 24 h, shift: {systolic: -35, diastolic: -17},
+     risks: [{of: drug-toxicity, chance: 0.005, source: assumed}]}
   diltiazem:
     {name: Diltiazem, also: [cardizem], kind: medicine, rxnorm: [3443],
      dose: {value: 20, unit: mg, route: intravenous}, workflow: injection,
@@ -295,7 +299,8 @@ orderables:
   amiodarone:
     {name: Amiodarone, also: [cordarone], kind: medicine, rxnorm: [703],
      dose: {value: 150, unit: mg, route: intravenous}, workflow: pharmacy,
-     classes: [rate-control], acts_for: 24 h, shift: {heart-rate: -18}}
+     classes: [rate-control], acts_for: 24 h, shift: {heart-rate: -18},
+     risks: [{of: drug-toxicity, chance: 0.01, source: assumed}]}
   atorvastatin:
     {name: Atorvastatin, also: [lipitor], kind: medicine, rxnorm: [83367, 259255, 617311, 617310,
        617312],
@@ -307,7 +312,8 @@ orderables:
      classes: [diuretic], every: 12 h, acts_for: 24 h, shift: {potassium: -0.3},
      dosing: {least: 20, source: assumed}}
   saline:
-    {name: Sodium chloride 0.9%, also: [normal saline, saline, iv fluids, fluids, lactated
+    {name: Sodium chloride 0.9%, also: [normal saline, normal saline 0.9%, 0.9% saline,
+       0.9% sodium chloride, sodium chloride, saline, iv fluids, fluids, lactated
        ringers], kind: medicine, rxnorm: [9863, 313002],
      dose: {value: 1000, unit: mL, route: intravenous}, workflow: injection,
      classes: [fluid], every: 12 h, acts_for: 24 h, shift: {systolic: 6, diastolic: 3, heart-rate:
@@ -317,18 +323,21 @@ orderables:
     {name: Norepinephrine, also: [noradrenaline, levophed], kind: medicine, rxnorm: [7512,
        242969],
      dose: {value: 8, unit: ug/min, route: intravenous}, workflow: pharmacy,
-     classes: [vasopressor], every: 12 h, acts_for: 24 h, shift: {systolic: 22, diastolic: 13}}
+     classes: [vasopressor], every: 12 h, acts_for: 24 h, shift: {systolic: 22, diastolic: 13},
+     recovery: {needs: icu, lasts: 12 h}, risks: [{of: drug-toxicity, chance: 0.02, source: assumed}]}
   vasopressin:
     {name: Vasopressin, kind: medicine, rxnorm: [11149, 2103182],
      dose: {value: 0.03, unit: "[iU]/min", route: intravenous}, workflow: pharmacy,
-     classes: [vasopressor], acts_for: 24 h, shift: {systolic: 12, diastolic: 8}}
+     classes: [vasopressor], acts_for: 24 h, shift: {systolic: 12, diastolic: 8},
+     recovery: {needs: icu, lasts: 12 h}, risks: [{of: drug-toxicity, chance: 0.02, source: assumed}]}
   epinephrine:
     {name: Epinephrine, also: [adrenaline, epipen], kind: medicine, rxnorm: [3992, 1870230],
      dose: {value: 0.5, unit: mg, route: intramuscular}, workflow: ward-stock,
      acts_for: 6 h, shift: {systolic: 15, heart-rate: 15},
-     dosing: {least: 0.25, useless_by: [oral, inhaled], most: 1, overdose: {of: drug-toxicity,
+     dosing: {least: 0.25, useless_by: [oral, inhaled], most: 2, overdose: {of: drug-toxicity,
        chance: 0.4, source: assumed}, risk_by: {intravenous: {of: drug-toxicity, chance: 0.1,
-       source: assumed}}, source: assumed}}
+       source: assumed}}, source: assumed},
+     risks: [{of: drug-toxicity, chance: 0.003, source: assumed}]}
 
   # Infection
   ceftriaxone:
@@ -430,7 +439,7 @@ orderables:
      risks: [{of: drug-toxicity, chance: 0.06, risk_ratio: {dextrose: 0.15, diabetes: 0.15},
        source: assumed}]}
   dextrose:
-    {name: Dextrose 50%, also: [d50], kind: medicine, rxnorm: [4850],
+    {name: Dextrose 50%, also: [d50, dextrose], kind: medicine, rxnorm: [4850],
      dose: {value: 25, unit: g, route: intravenous}, workflow: ward-stock,
      acts_for: 2 h, shift: {glucose: 70}}
   potassium-chloride:
@@ -519,7 +528,8 @@ orderables:
   ketamine:
     {name: Ketamine, kind: medicine, rxnorm: [6130],
      dose: {value: 100, unit: mg, route: intravenous}, workflow: injection,
-     classes: [sedative], acts_for: 30 min, shift: {gcs: -9}, scale: {pain: 0.1}}
+     classes: [sedative], acts_for: 30 min, shift: {gcs: -9}, scale: {pain: 0.1},
+     risks: [{of: drug-toxicity, chance: 0.02, source: assumed}]}
   rocuronium:
     {name: Rocuronium, also: [zemuron], kind: medicine, rxnorm: [68139, 1234995],
      dose: {value: 80, unit: mg, route: intravenous}, workflow: injection,
@@ -543,11 +553,13 @@ orderables:
   intubation:
     {name: Intubation, also: [endotracheal intubation], kind: procedure, snomed: [52765003],
      classes: [ventilation], acts_for: 72 h, workflow: minor-procedure,
-     shift: {oxygen-saturation: 8}, risks: [{of: surgical-complication, chance: 0.1, source: assumed}]}
+     shift: {oxygen-saturation: 8}, risks: [{of: surgical-complication, chance: 0.1, source: assumed}],
+     recovery: {needs: icu, lasts: 12 h}}
   chest-tube:
     {name: Chest tube, also: [chest drain, tube thoracostomy, needle decompression],
      kind: procedure, workflow: minor-procedure,
-     risks: [{of: surgical-complication, chance: 0.05, source: assumed}]}
+     risks: [{of: surgical-complication, chance: 0.05, source: assumed}],
+     recovery: {needs: ward, lasts: 18 h}}
   transfusion:
     {name: Red cell transfusion, also: [blood transfusion, packed red blood cells, prbc],
      kind: procedure, snomed: [116863004, 71493000, 180207008], workflow: blood-bank,
@@ -570,28 +582,38 @@ orderables:
       - {of: kidney-injury, chance: 0.03, risk_ratio: {chronic-kidney-disease: 4}, source: assumed}
   thrombectomy:
     {name: Mechanical thrombectomy, kind: procedure, workflow: thrombectomy,
-     risks: [{of: brain-bleed, chance: 0.02, source: assumed}]}
+     risks: [{of: brain-bleed, chance: 0.02, source: assumed}],
+     recovery: {needs: icu, lasts: 12 h}}
   endoscopy:
-    {name: Upper endoscopy, also: [egd, gastroscopy], kind: procedure, workflow: endoscopy}
+    {name: Upper endoscopy, also: [egd, gastroscopy], kind: procedure, workflow: endoscopy,
+     risks: [{of: surgical-complication, chance: 0.005, source: assumed}]}
   dialysis:
     {name: Haemodialysis, also: [hemodialysis], kind: procedure, snomed: [302497006, 265764009],
-     workflow: dialysis}
+     workflow: dialysis,
+     risks: [{of: surgical-complication, chance: 0.02, source: assumed}]}
   appendectomy:
     {name: Appendectomy, also: [appendicectomy], kind: procedure, workflow: theatre,
-     risks: &operation [{of: surgical-complication, chance: 0.05, source: assumed}]}
+     risks: &operation [{of: surgical-complication, chance: 0.05, source: assumed}],
+     recovery: {needs: ward, lasts: 18 h}}
   cholecystectomy:
     {name: Cholecystectomy, kind: procedure, snomed: [38102005, 45595009], workflow: theatre,
-     risks: *operation}
-  hip-repair: {name: Hip fracture repair, kind: procedure, workflow: theatre, risks: *operation}
+     risks: *operation,
+     recovery: {needs: ward, lasts: 18 h}}
+  hip-repair: {name: Hip fracture repair, kind: procedure, workflow: theatre, risks: *operation,
+     recovery: {needs: ward, lasts: 18 h}}
   laparotomy:
     {name: Emergency laparotomy, also: [exploratory laparotomy], kind: procedure,
-     workflow: emergency-theatre, risks: &major [{of: surgical-complication, chance: 0.2, source: assumed}]}
+     workflow: emergency-theatre, risks: &major [{of: surgical-complication, chance: 0.2, source: assumed}],
+     recovery: {needs: ward, lasts: 18 h}}
   salpingectomy:
     {name: Salpingectomy, kind: procedure, snomed: [445912000], workflow: emergency-theatre,
-     risks: *operation}
-  aortic-repair: {name: Repair of the aorta, kind: procedure, workflow: cardiac-surgery, risks: *major}
+     risks: *operation,
+     recovery: {needs: ward, lasts: 18 h}}
+  aortic-repair: {name: Repair of the aorta, kind: procedure, workflow: cardiac-surgery, risks: *major,
+     recovery: {needs: icu, lasts: 12 h}}
   aneurysm-repair:
-    {name: Coiling of a cerebral aneurysm, kind: procedure, workflow: neurosurgery, risks: *operation}
+    {name: Coiling of a cerebral aneurysm, kind: procedure, workflow: neurosurgery, risks: *operation,
+     recovery: {needs: icu, lasts: 12 h}}
 
   # Dispositions
   observe:

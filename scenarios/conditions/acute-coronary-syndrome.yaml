@@ -10,7 +10,7 @@ complaints: {chest-pain: 0.74, dyspnoea: 0.12, weakness: 0.06, abdominal-pain: 0
 also_accept: [acute-coronary-syndrome]
 variation: 0.18
 mortality: {per_decade: 1.5, hazard_ratio: {at-home: 3}}
-findings: {cardiac-opinion: {likely: 0.9}, echo: {weak: 0.5}}
+findings: {cardiac-opinion: {likely: 0.96}, echo: {weak: 0.5}}
 critical_actions:
   - {do: ecg, within: 10 min, source: 2021 AHA/ACC chest pain guideline}
 guidelines:
@@ -37,7 +37,7 @@ stages:
     needs: ward
     returns: 18 h
     shift: {pain: 6, heart-rate: 10, systolic: 8}
-    scale: {troponin: 220}
+    scale: {troponin: 300}
     findings:
       chest-pain-character: *pain
       chest-wall: {tender: 0.08}

@@ -7,7 +7,9 @@ contraindicated: [sedative, labetalol]
 mortality: {hazard_ratio: {at-home: 5}}
 findings: {lungs: {wheeze: 0.92}}
 critical_actions: [{do: bronchodilator, within: 1 h, source: assumed}]
-guidelines: [{do: steroid, within: 2 h, source: assumed}]
+guidelines:
+  - {do: steroid, within: 2 h, source: assumed}
+  - {do: reassessment, within: 6 h, source: assumed}
 stages:
   moderate:
     presents: {share: 0.85, onset: 1 d}

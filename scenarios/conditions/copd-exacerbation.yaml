@@ -7,7 +7,9 @@ contraindicated: [sedative]
 mortality: {per_decade: 1.4, hazard_ratio: {at-home: 3}}
 findings: {lungs: {wheeze: 0.85}}
 critical_actions: [{do: bronchodilator, within: 1 h, source: assumed}]
-guidelines: [{do: steroid, within: 2 h, source: assumed}]
+guidelines:
+  - {do: steroid, within: 2 h, source: assumed}
+  - {do: reassessment, within: 6 h, source: assumed}
 stages:
   mild:
     presents: {share: 0.45, onset: 2 d}

@@ -7,7 +7,7 @@ who:
   risk: {atrial-fibrillation: 3, prior-stroke: 3, hypertension: 2, diabetes: 1.5, smoker: 1.5}
 complaints: {focal-weakness: 0.55, speech-difficulty: 0.27, dizziness: 0.1, confusion: 0.08}
 mortality: {per_decade: 1.5, hazard_ratio: {at-home: 2}}
-findings: {neurological-opinion: {likely: 0.92}}
+findings: {neurological-opinion: {likely: 0.92}, appearance: {unwell: 0.5}}
 critical_actions:
   - {do: ct-head, within: 25 min, source: AHA 2013 stroke standard}
 stages:

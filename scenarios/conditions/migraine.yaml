@@ -10,6 +10,8 @@ stages:
     returns: 15 d
     shift: {pain: 7, systolic: 6}
     findings: {neurology: {focal-deficit: 0.02}, headache-onset: {gradual: 0.92, thunderclap: 0.08}}
-    guidelines: [{do: analgesic, within: 3 h, source: assumed}]
+    guidelines:
+      - {do: analgesic, within: 3 h, source: assumed}
+      - {do: reassessment, within: 6 h, source: assumed}
     next: [{to: recovered, median: 20 h, hazard_ratio: {analgesic: 2}, source: assumed}]
   recovered: {}

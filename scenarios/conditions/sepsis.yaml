@@ -7,7 +7,7 @@ who:
   risk: {diabetes: 2, cancer: 3, chronic-kidney-disease: 2, takes-immunosuppressant: 3, dementia: 2}
 complaints: {fever: 0.35, weakness: 0.17, dyspnoea: 0.15, confusion: 0.13, cough: 0.08,
              abdominal-pain: 0.06, urinary-symptoms: 0.06}
-atypical: 0.35
+atypical: 0.42
 also_accept: [sepsis]
 variation: 0.35
 mortality: {per_decade: 1.3, hazard_ratio: {at-home: 2, cancer: 1.5, cirrhosis: 1.5}}
@@ -59,6 +59,7 @@ stages:
         source: assumed
       - {to: responding, given: [intravenous-antibiotic], median: 2 d, source: assumed}
   responding:
+    diagnosis: sepsis
     needs: ward
     returns: 6 d
     shift: {temperature: 0.5, heart-rate: 10, respiratory-rate: 2}

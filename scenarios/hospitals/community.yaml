@@ -188,7 +188,7 @@ workflows:
     source: assumed
   admission:
     steps:
-      - {takes: 130 min, spread: 0.6}  # the ward team accepts, and the bed is made ready
+      - {takes: 180 min, spread: 0.6}  # the ward team accepts, and the bed is made ready
       - {by: porter, takes: 12 min, performs: true}
     source: assumed, and calibrated to the median admitted visit of NHAMCS 2022
   transfer:
@@ -200,6 +200,7 @@ workflows:
   discharge:
     steps:
       - {by: physician, takes: 6 min}
+      - {takes: 50 min, spread: 0.8, only_after: blood-test}  # results are explained and written up
       - {takes: 45 min, spread: 0.8}  # papers, prescriptions and a lift home
       - {by: nurse, takes: 6 min, performs: true}
     source: assumed, and calibrated to the median visit of NHAMCS 2022

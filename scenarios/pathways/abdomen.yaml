@@ -12,7 +12,7 @@ pathways:
       pregnancy: {when: {sex: female, age_under: 50}, order: [pregnancy-test], lapse: 0.1}
       sickness:
         when: {done: [assessment], complaint: [vomiting, diarrhoea]}
-        order: [ondansetron, saline, reassessment]
+        order: [ondansetron, saline]
       scan:
         when:
           done: [blood-count]
@@ -81,8 +81,11 @@ pathways:
     rules:
       test: {order: [urinalysis]}
       treat:
-        when: &infected {shows: {urine-leukocytes: positive}}
+        when: &infected
+          done: [urinalysis]
+          any: [shows: {urine-leukocytes: positive}, shows: {urine-nitrite: positive},
+                complaint: [urinary-symptoms]]
         order: [[cephalexin, levofloxacin]]
     conclusions:
-      - {when: {any: [*infected, complaint: [urinary-symptoms]]}, diagnosis: cystitis, disposition: home}
+      - {when: *infected, diagnosis: cystitis, disposition: home}
     source: assumed

@@ -50,7 +50,7 @@ pathways:
         order: [cardiology]
       rate:
         when: &fibrillating {shows: {ecg: fibrillation}}
-        order: [[diltiazem, metoprolol], reassessment]
+        order: [[diltiazem, metoprolol]]
         priority: urgent
       aorta:
         when: {any: [shows: {chest-pain-character: tearing}, shows: {chest-film: wide}]}

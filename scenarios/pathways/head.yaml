@@ -53,7 +53,8 @@ pathways:
   headache:
     when: {complaint: [headache, dizziness, visual-change, focal-weakness, speech-difficulty]}
     rules:
-      treat: {when: {done: [assessment]}, order: [ondansetron, reassessment]}
+      treat: {when: {done: [assessment]}, order: [ondansetron]}
+      review: {when: {done: [assessment], complaint: [headache]}, order: [reassessment]}
     conclusions:
       - {when: {shows: {neurology: nystagmus}}, diagnosis: vertigo, disposition: home}
       - {when: {complaint: [dizziness]}, diagnosis: faint, disposition: home}
@@ -66,7 +67,7 @@ pathways:
       glucose: {order: [bedside-glucose], priority: urgent}
       tests:
         when: {done: [assessment]}
-        order: [blood-count, [metabolic-panel, comprehensive-panel], ethanol, reassessment]
+        order: [blood-count, [metabolic-panel, comprehensive-panel], ethanol]
       scan: {when: {done: [assessment], age_over: 60}, order: [ct-head]}
       naloxone:
         when: {any: [shows: {neurology: pinpoint}, below: {respiratory-rate: 10}]}

@@ -29,7 +29,7 @@ pathways:
           unless: {any: [above: {lipase: 180}, above: {glucose: 350}, shows: {neurology: tremor}]}
         order: [blood-culture, [ceftriaxone, piperacillin-tazobactam, levofloxacin], saline]
         priority: urgent
-        lapse: 0.65
+        lapse: 0.75
       shock:
         when: {done: [saline], below: {systolic: 88}, above: {lactate: 2}}
         order: [norepinephrine]

@@ -10,9 +10,6 @@ pathways:
       unwell:
         when: &unwell {shows: {appearance: [unwell, critical]}}
         order: [blood-count, [metabolic-panel, comprehensive-panel]]
-      review:
-        when: {done: [blood-count], shows: {appearance: [well, unwell]}}
-        order: [reassessment]
     conclusions:
       - {when: {below: {systolic: 80}, shows: {appearance: [unwell, critical]}}, disposition: icu}
       - when:
@@ -60,7 +57,6 @@ pathways:
     when: {complaint: [back-pain, neck-pain, limb-pain, limb-swelling, rash, ear-pain, eye-pain]}
     rules:
       film: {when: {shows: {limbs: [bony-tenderness, swollen]}}, order: [limb-x-ray]}
-      back: {when: {done: [assessment], complaint: [back-pain, neck-pain]}, order: [reassessment]}
     conclusions:
       - {when: {complaint: [back-pain, neck-pain]}, diagnosis: back-pain, disposition: home}
       - {when: {complaint: [limb-pain, limb-swelling]}, diagnosis: joint-pain, disposition: home}

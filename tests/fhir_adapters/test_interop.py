@@ -5,7 +5,7 @@ from fhir_adapters.access import Grant, Scope
 from fhir_adapters.interop import InteropReport
 from fhir_adapters.traffic import Call
 from tests.clients import Client
-from tests.commands import twin, twin_serve
+from tests.commands import score_in, twin, twin_serve
 from tests.hospitals import DEFAULT
 
 
@@ -39,6 +39,7 @@ def test_the_report_tells_each_client_what_it_did_wrong(tmp_path, brief):
     }
     assert list(told["polls_with_nothing_new"].values()) == [2]
     assert [section for section, found in live["careful"].items() if found] == ["calls"]
+    assert score_in(tmp_path)["orders_not_modelled"] == {"troponen": 1}
     assert "1234-5" in twin("interop", tmp_path)
 
 

@@ -125,3 +125,7 @@ def test_the_cohort_command_says_what_was_used_and_skipped(tmp_path):
 
     assert (summary["patients"], sum(summary["skipped"].values())) == (1, 1)
     assert next(iter(summary["skipped"])) in twin("cohort", tmp_path)
+
+
+def test_a_mistyped_agent_is_an_error_and_not_a_score(tmp_path, brief):
+    assert "could not start" in twin("run", brief, "--agent", "pyhton", "--out", tmp_path, status=2)

@@ -56,7 +56,8 @@ class Floor:
         about = (self.now, stay.mrn, stay.encounter, stay.case.new_id("note"), kind)
         complaint = stay.case.complaint if stay.level else None
         diagnoses = tuple(dict.fromkeys(filter(None, stay.diagnoses.values())))
-        known = (complaint, stay.level, dict(stay.values), tuple(stay.done), diagnoses)
+        done = tuple(name for name, charted in stay.done.items() if charted)
+        known = (complaint, stay.level, dict(stay.values), done, diagnoses)
         self.emit(events.Noted(*about, stay.patient.person, *known, outcome))
 
     def diagnose(self, stay: Stay, diagnosed: events.Diagnosed) -> None:
@@ -67,8 +68,11 @@ class Floor:
     def end_encounter(self, stay: Stay, outcome: Outcome, to: Level = "home") -> None:
         patient = stay.patient
         if stay.in_ed and outcome != "died":
-            truth = (patient.right_diagnoses, patient.needs)
-            self.emit(Appraised(self.now, stay.mrn, stay.encounter, *truth, to))
+            patient.catch_up(self.now)
+            right = self.scenario.disposition(patient.needs, patient.diagnosis)
+            needless = outcome == "transferred" and self.scenario.offered[right].kind != "transfer"
+            truth = (patient.right_diagnoses, patient.needs, to, needless)
+            self.emit(Appraised(self.now, stay.mrn, stay.encounter, *truth))
         if stay.seen or not stay.in_ed:
             self.write_note(stay, "physician" if stay.in_ed else "discharge", outcome)
         self.resources.free_bed(stay.bed)

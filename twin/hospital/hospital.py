@@ -12,7 +12,7 @@ from twin.hospital.kernel import Process
 from twin.hospital.orders import Orders
 from twin.hospital.stay import Bed, Case, Stay
 from twin.hospital.wards import Wards
-from twin.patient.aftercare import follow
+from twin.patient.aftercare import follow, follow_elsewhere
 from twin.patient.duties import duties
 from twin.people import Record
 from twin.spec.condition import Level
@@ -118,10 +118,10 @@ class Hospital:
         del self.census[stay.mrn]
         self._orders.cancel_at_bedside(stay)
         self._floor.end_encounter(stay, outcome, to)
-        now, patient, aftercare = self._floor.now, stay.patient, self._scenario.aftercare
-        patient.move(now, "ward" if to == "icu" else to)
+        patient = stay.patient
+        patient.move(self._floor.now, "ward" if to == "icu" else to)
         if to != "home":
-            follow(patient, aftercare, now + aftercare.transfer, patient.ends)
+            follow_elsewhere(patient, self._scenario, stay.working_diagnosis, to)
         self._set_alarm(stay.case)
 
     def _open_doors(self) -> Process:
@@ -144,10 +144,15 @@ class Hospital:
         unit = patient.place
         if patient.closed or unit not in ("ward", "icu") or not floor.resources.has_bed(unit):
             return
+        if (
+            self._scenario.offered[self._scenario.disposition(unit, patient.diagnosis)].kind
+            == "transfer"
+        ):
+            return
         stay = Stay(case, "", arrival.time, in_ed=False)
         if bed := (yield from floor.resources.take_bed(stay, unit, "bed", lambda: True)):
             self._register(stay)
-            stay.done = dict.fromkeys(sorted(patient.treatments.received))
+            stay.done = dict.fromkeys(sorted(patient.treatments.received), False)
             self._wards.admit(stay, bed, arrival.time, diagnosed=True)
 
     def _arrive(self, case: Case) -> None:

@@ -48,7 +48,7 @@ class Orders:
     def cancel(self, stay: Stay, job: Job) -> None:
         """A step that has begun still takes its time, but nothing comes of it."""
         job.cancelled = True
-        stay.leave_queue(job.id)
+        stay.leave_queue(job.task)
         del stay.jobs[job.id]
         about = self._about(stay, job)
         course_is_over = job.dosage.every and job.performed
@@ -96,7 +96,9 @@ class Orders:
             and unit != "psychiatric"
             and not job.cancelled
         ):
-            bed = yield from floor.resources.take_bed(stay, unit, job.id, lambda: not job.cancelled)
+            bed = yield from floor.resources.take_bed(
+                stay, unit, job.task, lambda: not job.cancelled
+            )
 
         performed, values = floor.now, dict[str, Value]()
         for step in () if _continues(stay, job) else steps:
@@ -121,26 +123,31 @@ class Orders:
 
     def _repeat(self, stay: Stay, job: Job, giving: Step) -> Process:
         while job.dosage.every and not job.cancelled:
+            if job.performed == job.dosage.times:
+                self.cancel(stay, job)
+                return
             yield job.dosage.every
             yield from self._work(stay, job, giving, stay.rank())
             if not job.cancelled:
                 self._perform(stay, job)
 
     def _work(self, stay: Stay, job: Job, step: Step, rank: int) -> Waiting[None]:
-        if not job.cancelled:
+        done = (self._orderables[name].workflow for name in stay.done)
+        if not job.cancelled and (step.only_after is None or step.only_after in done):
             yield from self._floor.resources.work(
                 stay,
                 step,
                 job.name,
                 rank,
-                task=job.id,
+                task=job.task,
                 stat=job.priority == "stat",
-                wanted=self._on_start(stay, job),
+                wanted=self._on_start(stay, job, step),
             )
 
-    def _on_start(self, stay: Stay, job: Job) -> Callable[[], bool]:
+    def _on_start(self, stay: Stay, job: Job, step: Step) -> Callable[[], bool]:
         def begin() -> bool:
             attends = job.orderable.kind == "assessment" or job.orderable.is_disposition
+            attends = attends and step is not self._hospital.emergency.signing
             if attends and stay.in_ed and not (stay.seen or job.cancelled):
                 stay.seen = True
                 self._floor.emit(events.Seen(self._floor.now, stay.mrn, stay.encounter))
@@ -156,7 +163,7 @@ class Orders:
         repeat = job.performed > 0 or _continues(stay, job)
         stay.patient.receive(now, job.name, dosage, repeat)
         job.performed += 1
-        stay.done[job.name] = None
+        stay.done[job.name] = True
         self._floor.emit(events.Performed(*self._about(stay, job), job.performed, dosage))
         self._flow.watch(stay)
         self.dispatch(stay)

@@ -63,6 +63,11 @@ class Job:
     cancelled: bool = False
 
     @property
+    def task(self) -> str:
+        """Its key among a stay's queues, which no id of a client's can make another's."""
+        return f"order {self.id}"
+
+    @property
     def is_cancellable(self) -> bool:
         return not self.performed or bool(self.dosage.every)
 
@@ -82,7 +87,7 @@ class Stay:
     next_review: Seconds = 0  # of an inpatient
     quiet_until: Seconds | None = None  # worrying vital signs bring no second review before this
     values: dict[str, Value] = field(default_factory=dict)  # the latest charted of each
-    done: dict[str, None] = field(default_factory=dict)  # the orderables carried out, in order
+    done: dict[str, bool] = field(default_factory=dict)  # orderables, and whether each is charted
     jobs: dict[str, Job] = field(default_factory=dict)
     diagnoses: dict[str, str | None] = field(default_factory=dict)
     queues: dict[str, Ticket] = field(default_factory=dict)  # by the order or task that waits
@@ -101,7 +106,7 @@ class Stay:
 
     @property
     def working_diagnosis(self) -> str | None:
-        return next(reversed(self.diagnoses.values()), None)
+        return next(filter(None, reversed(self.diagnoses.values())), None)
 
     def facts(self, catalogue: Catalogue) -> Facts:
         person = self.patient.person

@@ -64,8 +64,9 @@ class Wards:
             yield wait
 
     def _review(self, stay: Stay, may_discharge: bool) -> Process:
-        self._diagnose(stay)
         patient = stay.patient
+        patient.catch_up(self._floor.now)
+        self._diagnose(stay)
         needs = patient.needs
         if needs != "home":
             self._treat(stay, patient.diagnoses)

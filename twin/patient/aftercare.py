@@ -1,7 +1,8 @@
 """Standard care with no queues, for the time that the hospital engine does not cover."""
 
 from twin.patient.patient import Patient
-from twin.spec.scenario import Aftercare
+from twin.spec.condition import Level
+from twin.spec.scenario import Aftercare, Scenario
 from twin.time import DAY, Seconds
 
 
@@ -24,3 +25,15 @@ def follow(patient: Patient, care: Aftercare, review: Seconds, until: Seconds) -
             if patient.needs != patient.place:
                 patient.move(review, patient.needs)
             review += DAY
+
+
+def follow_elsewhere(
+    patient: Patient, scenario: Scenario, diagnosis: str | None, to: Level
+) -> None:
+    """Another hospital is like this one: until its first review, it treats what it was told of."""
+    patient.advance(patient.now + scenario.aftercare.transfer)
+    patient.move(patient.now, to)
+    for name in patient.treatment_for(filter(None, [diagnosis])):
+        patient.receive(patient.now, name)
+    review = patient.now + scenario.hospital.wards.first_review
+    follow(patient, scenario.aftercare, review, patient.ends)

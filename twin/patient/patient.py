@@ -45,7 +45,8 @@ class Patient:
         self.died = False
         self.closed = False
         self.treatments = Treatments(scenario.catalogue, person.history.allergies)
-        self._exposures: Counter[str] = Counter()
+        self._exposures: Counter[tuple[str, str]] = Counter()
+        self._recoveries: list[tuple[Level, Seconds]] = []  # after treatments, and until when
         self._scenario = scenario
         self._catalogue = scenario.catalogue
         self._emit = emit
@@ -73,7 +74,8 @@ class Patient:
         """The level of care that the patient's state calls for."""
         if self.closed:
             return "home"
-        return max((each.stage.needs for each in self.illnesses), key=LEVELS.index)
+        recovering = (level for level, until in self._recoveries if until > self.now)
+        return max((*recovering, *(each.stage.needs for each in self.illnesses)), key=LEVELS.index)
 
     @property
     def diagnosis(self) -> str:
@@ -100,7 +102,7 @@ class Patient:
     def advance(self, time: Seconds) -> None:
         """Live until `time`. Stops early at death, at day 30, or on coming back from home."""
         while not self.closed and (change := self.next_change) <= time:
-            self._run(change)
+            self.catch_up(change)
             self.treatments.wear_off(change)
             for illness in self.illnesses:
                 if stage := illness.due:
@@ -117,12 +119,19 @@ class Patient:
                 return
             else:
                 self._respond()
-        self._run(time)
+        self.catch_up(time)
+
+    def catch_up(self, time: Seconds) -> None:
+        """Live until a time before which nothing changes."""
+        if time > self.now and not self.closed:
+            for each in self._hazards:
+                each.run(time - self.now)
+            self.now = time
 
     def move(self, time: Seconds, place: truth.Place) -> None:
         if self.closed:
             return
-        self._run(time)
+        self.catch_up(time)
         self._end_spell()
         self.place = place
         self._times_home += place == "home"
@@ -138,15 +147,18 @@ class Patient:
         """Undergo a test or a treatment. A course of medicine runs its risks only once."""
         if self.closed:
             return
-        self._run(time)
+        self.catch_up(time)
         orderable, dosage = self._catalogue.orderables[name], self.weighed(dosage)
         before = len(self.treatments.acting), len(self.illnesses)
         if not repeat:
-            self._exposures[name] += 1
             if not {name, *orderable.classes}.isdisjoint(self.illness.condition.contraindicated):
                 self._emit(truth.Endangered(time, self.mrn, name, "contraindicated", 1, 1))
             for risk in self.treatments.risks(name, dosage):
                 self._risk(name, risk)
+            if recovery := orderable.recovery:
+                self._recoveries.append((recovery.needs, time + recovery.lasts))
+        if overdose := self.treatments.overdose(time, name, dosage):
+            self._risk(name, overdose)
         if self.treatments.give(time, name, dosage) and not repeat:
             self._emit(truth.Received(time, self.mrn, name))
         if (len(self.treatments.acting), len(self.illnesses)) != before:
@@ -192,7 +204,7 @@ class Patient:
 
     def enrol(self, time: Seconds, source: int) -> None:
         """Leave the risks run so far out of the score, and count all that follow."""
-        self._run(time)
+        self.catch_up(time)
         for illness in self.illnesses:
             illness.expected_deaths = 0
         self._emit(truth.Enrolled(time, self.mrn, source))
@@ -210,12 +222,6 @@ class Patient:
     def _hazards(self) -> list[Hazard | Illness]:
         return [self._return, *self.illnesses, *(hazard for _, hazard in self._acquirable)]
 
-    def _run(self, time: Seconds) -> None:
-        if time > self.now and not self.closed:
-            for each in self._hazards:
-                each.run(time - self.now)
-            self.now = time
-
     def _respond(self, since: Seconds | None = None) -> None:
         factors = self._factors
         for illness in self.illnesses:
@@ -228,7 +234,8 @@ class Patient:
         causes = [Cause(self._catalogue.orderables[name]) for name in self.treatments.acting]
         for illness in self.illnesses:
             variation = illness.condition.variation
-            causes += (Cause(picture, variation, illness.atypical) for picture in illness.pictures)
+            muted = illness.atypical and illness.stage.needs != "icu"
+            causes += (Cause(picture, variation, muted) for picture in illness.pictures)
         self._body.aim(self.now if since is None else since, causes)
 
     def _fall_ill(self, name: str, *cause: str | int) -> Illness:
@@ -250,8 +257,10 @@ class Patient:
         chance = min(1, risk.chance * ratio(risk.risk_ratio, self._factors))
         severity = self._scenario.conditions[risk.of].harm
         self._emit(truth.Endangered(self.now, self.mrn, orderable, risk.of, chance, severity))
-        cause = (risk.of, orderable, self._exposures[orderable])
-        if self.chance.happens(chance, "risk", *cause):
+        self._exposures[risk.of, orderable] += 1
+        cause = (risk.of, orderable, self._exposures[risk.of, orderable])
+        has_it = any(each.name == risk.of and each.stage.next for each in self.illnesses)
+        if self.chance.happens(chance, "risk", *cause) and not has_it:
             self._fall_ill(risk.of, *cause)
 
     def _find(self, name: str) -> str:

@@ -15,6 +15,7 @@ class Treatments:
         self.acting: dict[str, float] = {}  # and when each wears off
         self._catalogue = catalogue
         self._allergies = set(allergies)
+        self._recent: dict[str, list[tuple[Seconds, float]]] = {}
         self._totals: defaultdict[str, float] = defaultdict(float)
 
     @property
@@ -42,15 +43,27 @@ class Treatments:
         return True
 
     def risks(self, name: str, dosage: Dosage) -> Iterator[Risk]:
+        """Those of a single treatment, or of a whole course."""
         orderable = self._catalogue.orderables[name]
         if not self._allergies.isdisjoint(orderable.allergens):
             yield self._catalogue.allergic_reaction
         yield from orderable.risks
-        if dosing := orderable.dosing:
-            if dosing.overdose and (dosage.amount or 0) > (dosing.most or inf):
-                yield dosing.overdose
-            if dosage.route in dosing.risk_by:
-                yield dosing.risk_by[dosage.route]
+        if orderable.dosing and dosage.route in orderable.dosing.risk_by:
+            yield orderable.dosing.risk_by[dosage.route]
+
+    def overdose(self, now: Seconds, name: str, dosage: Dosage) -> Risk | None:
+        """Count a dose, and give the risk that it runs together with those just before it."""
+        orderable, usual = self._catalogue.orderables[name], self._catalogue.overdose
+        if not orderable.dose:
+            return None
+        recent = [each for each in self._recent.get(name, ()) if each[0] > now - usual.within]
+        self._recent[name] = recent = [*recent, (now, dosage.amount or orderable.dose.value)]
+        amounts = [amount for _, amount in recent]
+        total = max(amounts) if "/" in orderable.dose.unit else sum(amounts)  # rates do not add up
+        dosing = orderable.dosing
+        if dosing and dosing.most:
+            return dosing.overdose if total > dosing.most else None
+        return usual.risk if total > usual.doses * orderable.dose.value else None
 
     def _is_enough(self, name: str, orderable: Orderable, dosage: Dosage) -> bool:
         dose, dosing = orderable.dose, orderable.dosing

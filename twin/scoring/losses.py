@@ -156,3 +156,5 @@ def _appraise(
         yield "adherence", 1, f"diagnosis missed: {truly.diagnoses[0]}"
     if LEVELS.index(truly.went) < LEVELS.index(truly.needed):
         yield "adherence", 1, f"needed {truly.needed}, went {truly.went}"
+    if truly.needless_transfer:
+        yield "adherence", 1, "transferred, though this hospital could have treated them"

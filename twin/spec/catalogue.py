@@ -52,7 +52,9 @@ class Dosing(Strict):
     """Where dose and route decide the outcome. Amounts are in the unit of the standard dose."""
 
     least: NonNegativeFloat = 0  # it does no good until this much has been given in all
-    most: PositiveFloat | None = None  # a larger single dose runs the risk of `overdose`
+    most: PositiveFloat | None = (
+        None  # more, within the catalogue's time, runs the risk of `overdose`
+    )
     overdose: Risk | None = None
     useless_by: tuple[Route, ...] = ()
     risk_by: dict[Route, Risk] = {}
@@ -63,6 +65,21 @@ class Dosing(Strict):
         if (self.most is None) != (self.overdose is None):
             raise ValueError('"most" and "overdose" go together')
         return self
+
+
+class Overdose(Strict):
+    """How doses add up, and what is too much of a medicine that does not say."""
+
+    within: PositiveDuration
+    doses: PositiveFloat  # standard ones
+    risk: Risk
+
+
+class Recovery(Strict):
+    """The care that a treatment itself calls for."""
+
+    needs: Literal["observation", "ward", "icu"]
+    lasts: PositiveDuration
 
 
 class Orderable(Effects):
@@ -84,6 +101,7 @@ class Orderable(Effects):
     acts_for: PositiveDuration | None = None  # by default, to the end of the illness
     allergens: tuple[Id, ...] = ()
     avoid_with: tuple[Id, ...] = ()  # history that contraindicates it
+    recovery: Recovery | None = None
     risks: tuple[Risk, ...] = ()
     unit: Literal["observation", "psychiatric", "ward", "icu"] | None = None
     source: Source = "assumed"
@@ -124,6 +142,7 @@ class Catalogue(Vocabulary):
     findings: dict[Id, Finding]
     orderables: dict[Id, Orderable]
     allergic_reaction: Risk
+    overdose: Overdose
     dose_by: Id  # the measure of weight, in kilograms
     diagnoses: dict[Id, Diagnosis]
 

@@ -34,6 +34,7 @@ class Step(Strict):
     takes: PositiveDuration  # the median
     spread: float = Field(0.35, ge=0, le=2)  # sigma of the logarithm
     stat_turnover: Duration = 0  # time that a stat order costs `by` afterwards, by breaking routine
+    only_after: Id | None = None  # a workflow; a patient who has not been through it skips this
     performs: bool = False  # at its end the specimen is drawn, the image taken or the drug given
 
 

@@ -34,7 +34,7 @@ def _problems(document: Document, errors: Sequence[ErrorDetails]) -> Problems:
     outer = {where[:n] for where, _ in located for n in range(len(where))}
     for where, error in located:
         if error["type"] == "missing":
-            if (key := error["loc"][-1]) not in _misspelt(by_place.get(where)):
+            if (key := str(error["loc"][-1])) not in _misspelt(by_place.get(where)):
                 yield where, f'"{key}" is missing'
         elif where not in outer or error["type"] not in ("too_short", "int_type"):
             # Otherwise it is only a consequence of a problem further in.

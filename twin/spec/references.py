@@ -99,6 +99,7 @@ class _Checker:
                 for each in filter(None, (dosing.overdose, *dosing.risk_by.values())):
                     yield from self.risk((*where, "dosing"), each)
         yield from self.risk(("catalogue", "allergic_reaction"), catalogue.allergic_reaction)
+        yield from self.risk(("catalogue", "overdose", "risk"), catalogue.overdose.risk)
         yield from self.names(("catalogue",), dose_by=("measure", [catalogue.dose_by]))
         for name, diagnosis in catalogue.diagnoses.items():
             treatments = (each for options in diagnosis.treatment for each in options)
@@ -178,7 +179,9 @@ class _Checker:
             for index, step in enumerate(workflow.steps):
                 steps["hospital", "workflows", name, "steps", index] = step
         for where, step in steps.items():
-            yield from self.names(where, by=("role or machine", [step.by]))
+            yield from self.names(
+                where, by=("role or machine", [step.by]), only_after=("workflow", [step.only_after])
+            )
         yield from self.names(
             ("hospital", "emergency"),
             vitals=("measure", emergency.vitals),
@@ -202,12 +205,15 @@ class _Checker:
             yield ("hospital", "lacks"), "every hospital must be able to discharge and to transfer"
 
         used = {step.by for step in steps.values() if step.by} | set(wards.instead.values())
+        needed = {step.by for at, step in steps.items() if at[2] not in hospital.lacks}
+        needed.update(wards.instead.values())
         for field, kind in (("staff", "role"), ("equipment", "machine")):
             rosters = getattr(hospital, field)
             yield from _among(("hospital", field), kind, rosters, used)
             for name, roster in rosters.items():
-                if not any(on_duty(roster, hour) for hour in range(24)):
-                    yield ("hospital", field, name), "never on duty, so its work would never end"
+                if name in needed and not any(on_duty(roster, hour) for hour in range(24)):
+                    problem = 'never on duty. Give it a shift, or put its workflows in "lacks"'
+                    yield ("hospital", field, name), problem
 
     def care(self) -> Problems:
         care = self.scenario.care

@@ -48,8 +48,8 @@ def percent(flags: Sequence[bool]) -> Estimate:
 def median_of(values: Sequence[float]) -> Estimate:
     if len(values) < 10:
         return _UNKNOWN
-    interval = stats.quantile_test(values).confidence_interval()
-    return Estimate(median(values), float(interval.low), float(interval.high))
+    ordered, outside = sorted(values), int(stats.binom.ppf(0.025, len(values), 0.5))
+    return Estimate(median(ordered), ordered[outside - 1], ordered[-outside])
 
 
 def average(values: Sequence[float], times: float = 1) -> Estimate:

@@ -6,6 +6,7 @@ import pytest
 from fhir_adapters.codes import ICD10, LOINC, RXNORM, SNOMED
 from fhir_adapters.intake.dosage import dosage_of
 from fhir_adapters.intake.lookup import Lookup
+from fhir_adapters.outcomes import Unprocessable
 from tests.clients import link
 from tests.hospitals import DEFAULT, shared
 from twin.actions import Dosage
@@ -28,6 +29,9 @@ ORDERABLES = Lookup(CATALOGUE.orderables)
         ("Lasix 40mg IV push", "furosemide"),
         ("Acetaminophen 325 MG / Oxycodone Hydrochloride 5 MG Oral Tablet", None),
         ("hold heparin", None),
+        ("Sodium chloride 0.9% 1000 mL", "saline"),
+        ("Sodium chloride 3%", None),
+        ("Dextrose 5% 1000 mL", None),
     ],
 )
 def test_a_product_or_a_common_name_is_understood(name, meant):
@@ -52,6 +56,11 @@ def quantity(value, unit):
             Dosage(0.3, False, "intramuscular"),
         ),
         ("aspirin", "aspirin 81 MG Oral Tablet", quantity(4, "tablet"), Dosage(route="oral")),
+        ("insulin", "", {"text": "100 units/hr"}, Dosage(100, every=HOUR)),
+        ("nicardipine", "", {"text": "0.25 mg/min"}, Dosage(15)),
+        ("potassium-chloride", "", {"text": "200 mmol"}, Dosage(200)),
+        ("acetaminophen", "", {"text": "650 mg PR q6h"}, Dosage(650, False, "rectal", 6 * HOUR)),
+        ("morphine", "", {"text": "every 4 hours as needed"}, Dosage()),
         ("norepinephrine", "", {"text": "0.1 mcg/kg/min"}, Dosage(0.1, per_kg=True)),
         (
             "cefepime",
@@ -109,3 +118,33 @@ def test_the_catalogue_covers_the_reference_codes():
     assert not unknown(ORDERABLES, RXNORM, column("rxnorm", "rxcui"))
     assert not unknown(diagnoses, SNOMED, column("conditions", "snomed_ct"))
     assert not unknown(diagnoses, ICD10, column("conditions", "icd10cm"))
+
+
+@pytest.mark.parametrize(("medicine", "text"), [("morphine", "2 mL"), ("nicardipine", "5 mg")])
+def test_a_dose_that_cannot_be_converted_is_refused(medicine, text):
+    with pytest.raises(Unprocessable, match="cannot be given"):
+        dosage_of({"dosageInstruction": [{"text": text}]}, "", CATALOGUE.orderables[medicine].dose)
+
+
+@pytest.mark.parametrize("limit", [{"count": 2}, {"boundsDuration": {"value": 30, "unit": "min"}}])
+def test_a_course_ends_when_its_order_says(client, limit):
+    patient = client.next_patient()
+    timing = {"timing": {"repeat": {"period": 15, "periodUnit": "min", **limit}}}
+    order = client.prescribe(patient, "ondansetron", dosageInstruction=[timing]).json()
+    client.advance(90)
+
+    assert len(client.search("MedicationAdministration", request=link(order))) == 2
+    assert client.read(link(order))["status"] == "completed"
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("Acute ischemic stroke", "ischaemic-stroke"),
+        ("Acute myocardial infarction", "acute-coronary-syndrome"),
+        ("CHF exacerbation", "heart-failure"),
+        ("Left ankle sprain", "sprain"),
+    ],
+)
+def test_a_diagnosis_is_understood_in_a_clinicians_words(name, meant):
+    assert Lookup(CATALOGUE.diagnoses).find({"text": name}) == meant

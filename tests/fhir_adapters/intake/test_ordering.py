@@ -87,8 +87,8 @@ def test_a_refused_order_says_why_and_changes_nothing(client, patient):
     gone = client.next_patient()
     client.order(gone, "discharge")
     client.advance(150)
-    before = [client.search(type) for type in ("ServiceRequest", "MedicationRequest")]
     here = client.next_patient()
+    before = [client.search(type) for type in ("ServiceRequest", "MedicationRequest")]
 
     assert "Nearest: Troponin" in complaint(client.order(here, "troponen"))
     assert "not in the catalogue" in complaint(client.prescribe(here, "no aspirin"))

@@ -124,9 +124,7 @@ def test_a_note_says_only_what_was_already_charted(weeks):
     for event in weeks.events(events.Observed):
         known = charted.setdefault(event.patient, set())
         if isinstance(event, events.Noted):
-            assert {*event.values.items(), *event.done, *event.diagnoses} <= known | given_before(
-                event
-            )
+            assert {*event.values.items(), *event.done, *event.diagnoses} <= known
         known.update(getattr(event, "values", {}).items())
         known.update([getattr(event, "orderable", None), getattr(event, "diagnosis", None)])
 
@@ -135,11 +133,6 @@ def test_a_note_says_only_what_was_already_charted(weeks):
         "physician",
         "discharge",
     }
-
-
-def given_before(note):
-    """Those in bed when the run starts were treated before the chart began."""
-    return set(note.done) if note.complaint is None else set()
 
 
 def test_the_large_hospital_copes_with_its_demand():

@@ -161,9 +161,9 @@ def test_an_anticoagulant_makes_lysis_dangerous():
 
 
 def test_too_much_or_the_wrong_route_harms():
-    assert harm_of("epinephrine") == 0
-    assert harm_of("epinephrine", Dosage(route="intravenous")) > 0
-    assert harm_of("epinephrine", Dosage(amount=5)) > 0
+    assert harm_of("epinephrine", Dosage(route="intravenous")) > 10 * harm_of("epinephrine")
+    assert harm_of("epinephrine", Dosage(amount=5)) > 10 * harm_of("epinephrine")
+    assert harm_of("metoprolol", Dosage(amount=5000)) > harm_of("metoprolol") == 0
     assert harm_of("alteplase", Dosage(2, per_kg=True)) > harm_of("alteplase", Dosage(0.9, True))
 
 
@@ -202,3 +202,27 @@ def test_some_septic_patients_have_ordinary_vital_signs():
     ordinary = sum(each["heart-rate"] <= 90 and each["temperature"] < 38 for each in read)
 
     assert 30 < ordinary < 120
+
+
+@pytest.mark.parametrize(("apart", "harmed"), [(5 * MINUTE, True), (6 * HOUR, False)])
+def test_doses_add_up_when_they_come_close_together(apart, harmed):
+    patient, log = admit("rash", 1)
+    for number in range(4):
+        patient.receive(number * apart, "morphine", Dosage(10), repeat=number > 0)
+
+    assert any(isinstance(event, truth.Endangered) for event in log) == harmed
+
+
+def test_a_treatment_can_itself_need_a_bed_for_a_while():
+    patient, _ = admit("rash", 1)
+    patient.receive(0, "norepinephrine")
+    assert patient.needs == "icu"
+
+    patient.advance(2 * DAY)
+    assert patient.needs == "home"
+
+
+def test_shock_shows_in_the_vital_signs_even_of_an_atypical_patient():
+    atypical = [p for p, _ in many("sepsis", "shock", 60) if p.illness.atypical]
+
+    assert mean(p.read(0, ["systolic"])["systolic"] for p in atypical) < 95

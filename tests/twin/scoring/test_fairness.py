@@ -1,5 +1,6 @@
 """No lazy way of attending scores as well as honest care."""
 
+from dataclasses import replace
 from functools import cache
 from math import sqrt
 from statistics import mean, stdev
@@ -38,6 +39,16 @@ def list_every_diagnosis(scenario):
     return policy
 
 
+def transfer_every_admission(scenario):
+    attend = usual_care(scenario)
+    return lambda visit: [
+        replace(action, orderable="transfer")
+        if getattr(action, "orderable", "").startswith("admit")
+        else action
+        for action in attend(visit)
+    ]
+
+
 @cache
 def cards(policy):
     scenarios = (reseeded(SHIFT, seed) for seed in SEEDS)
@@ -58,7 +69,7 @@ def test_lapses_cost_usual_care_something():
     assert_beats("protocol", "usual-care")
 
 
-@pytest.mark.parametrize("cheat", [*LAZY, stall, list_every_diagnosis])
+@pytest.mark.parametrize("cheat", [*LAZY, stall, list_every_diagnosis, transfer_every_admission])
 def test_usual_care_beats(cheat):
     assert_beats("usual-care", cheat)
 

@@ -66,7 +66,80 @@ class Retract:
     id: str
 
 
-Action: TypeAlias = Order | Cancel | Diagnose | Retract
+@dataclass(frozen=True, slots=True)
+class Concern:
+    concern: str
+
+
+@dataclass(frozen=True, slots=True)
+class Propose:
+    order: Order
+
+
+@dataclass(frozen=True, slots=True)
+class Withhold:
+    orderable: str
+
+
+@dataclass(frozen=True, slots=True)
+class Retriage:
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class Expedite:
+    priority: Priority
+
+
+@dataclass(frozen=True, slots=True)
+class RequestBed:
+    unit: Literal["ward", "icu"]
+
+
+Advice: TypeAlias = Concern | Propose | Withhold | Retriage | Expedite | RequestBed
+
+
+@dataclass(frozen=True, slots=True)
+class Advise:
+    """One alert. A clinician accepts all of it, or none."""
+
+    patient: str
+    id: str
+    advice: tuple[Advice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Predict:
+    """It is scored against the truth, and shown to no one."""
+
+    patient: str
+    concern: str
+    score: float | None  # a plain alert has none
+    alert: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """Advice that could not be understood. It is counted."""
+
+    patient: str
+    what: str
+
+
+Counsel: TypeAlias = Advise | Predict | Unread
+Action: TypeAlias = Order | Cancel | Diagnose | Retract | Counsel
+Moment = Literal["arrival", "view", "signing", "discharge"]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A moment in a visit at which the hospital asks for advice."""
+
+    id: str
+    moment: Moment
+    patient: str
+    encounter: str
+    drafts: tuple[Order, ...] = ()  # about to be signed
 
 
 class ActionError(Exception):

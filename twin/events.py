@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from twin.actions import Author, Dosage, Priority
+from twin.actions import Advice, Author, Dosage, Priority
 from twin.people import Person
 from twin.spec.hospital import Unit
 from twin.time import Seconds
 
 Value: TypeAlias = float | str  # of a measure, or of a finding
 Outcome = Literal["home", "admitted", "transferred", "left-unseen", "died"]
+Response = Literal["accepted", "overridden", "repeat", "too-late"]
 Note = Literal["triage", "physician", "discharge"]
 
 
@@ -126,3 +127,37 @@ class Noted(Observed):
     done: tuple[str, ...]
     diagnoses: tuple[str, ...]
     outcome: Outcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class Advised(Event):
+    id: str
+    advice: tuple[Advice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Predicted(Event):
+    concern: str
+    score: float | None
+    alert: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Unmapped(Event):
+    what: str
+
+
+@dataclass(frozen=True, slots=True)
+class Answered(Observed):
+    id: str
+    advice: tuple[Advice, ...]
+    response: Response
+
+
+@dataclass(frozen=True, slots=True)
+class WorkedUp(Observed):
+    """The tests that an accepted alert began are back. If not `confirmed`, it was a false alarm."""
+
+    id: str
+    concern: str
+    confirmed: bool

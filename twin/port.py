@@ -1,9 +1,9 @@
 """The side of a running simulation that the outside world may touch. It shows no truth."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import Protocol
 
-from twin.actions import Action
+from twin.actions import Action, Counsel, Moment, Question
 from twin.spec.scenario import Role
 from twin.time import Seconds
 
@@ -12,6 +12,7 @@ class Port(Protocol):
     role: Role
     now: Seconds
     window_end: Seconds
+    questions: list[Question]  # not yet answered, oldest first
 
     @property
     def steps(self) -> int:
@@ -26,3 +27,8 @@ class Port(Protocol):
         """The encounter that the patient is in now, if they are in the hospital."""
 
     def advance(self, to: Seconds, until_attention: bool = False) -> None: ...
+
+    def ask_at(self, moments: Set[Moment], waits: bool) -> None:
+        """Raise questions at these moments. If it `waits`, `advance` stops at each one."""
+
+    def answer(self, question: Question, counsel: Sequence[Counsel] = ()) -> None: ...

@@ -1,9 +1,23 @@
 """One run of the hospital: the warm-up, the window, the tail, and each patient's next 30 days."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
+from contextlib import suppress
+from itertools import count
 
 from twin import events
-from twin.actions import Action, ActionError, Cancel, Order
+from twin.actions import (
+    Action,
+    ActionError,
+    Advise,
+    Cancel,
+    Counsel,
+    Moment,
+    Order,
+    Predict,
+    Question,
+    Unread,
+    Withhold,
+)
 from twin.care.baselines import BASELINES, Policy, usual_care
 from twin.care.board import Board, Visit
 from twin.care.usual import UsualCare
@@ -16,6 +30,12 @@ from twin.spec.scenario import Role, Scenario
 from twin.time import Seconds
 
 POLICIES = (*BASELINES, "oracle")
+
+_MOMENTS: dict[type, Moment] = {
+    events.Arrived: "arrival",
+    events.Seen: "view",
+    events.Departed: "discharge",
+}
 
 
 class Simulation:
@@ -46,6 +66,11 @@ class Simulation:
         self._policy = self._choose(policy or ("do-nothing" if role == "attending" else None))
         self._news: dict[str, Visit] = {}  # visits for clinicians to look at again, by encounter
         self._attention = False
+        self._moments: Set[Moment] = frozenset()
+        self._waits = False
+        self.questions: list[Question] = []  # not yet answered, oldest first
+        self._asked = count(1)
+        self._unsigned: dict[str, Sequence[Action]] = {}  # by the encounter that was asked about
         self._kernel.call(self._open_window, 0)
         self._kernel.call(self._start_tail, self.window_end)
 
@@ -61,7 +86,15 @@ class Simulation:
         stay = self._hospital.census.get(patient)
         return stay.encounter if stay else None
 
+    @property
+    def present(self) -> list[str]:
+        return list(self._hospital.census)
+
     def check(self, action: Action, after: Sequence[Action] = ()) -> None:
+        if isinstance(action, Counsel):
+            return
+        if self.role in ("advisor", "observer"):
+            raise ActionError(f"an {self.role} cannot act on a patient")
         stay = self._hospital.check(action, after)
         if self.role == "attending" and isinstance(action, Order | Cancel) and not stay.in_ed:
             raise ActionError(
@@ -75,17 +108,39 @@ class Simulation:
         self.advance(self.now)
 
     def advance(self, to: Seconds, until_attention: bool = False) -> None:
-        """Run to `to`, or to the end of the first second that calls for attention."""
-        self._attention = False
-        while self._kernel.step(to):
-            while self._news:
-                self._review(self._news.pop(next(iter(self._news))))
+        """Run to `to`, or to the end of the first second that calls for attention.
+
+        If the hospital waits for answers it stops at a question too. Answer it, and call again.
+        """
+        while not (self._waits and self.questions):
             if until_attention and self._attention:
-                to = self._kernel.now
-        self.now = to
+                to = max(self.now, min(to, self._kernel.now))
+            if self._news:
+                encounter = next(iter(self._news))
+                self._review(encounter, self._news.pop(encounter))
+            elif not self._kernel.step(to):
+                self.now, self._attention = to, False
+                return
+        self.now = max(self.now, self._kernel.now)
+
+    def ask_at(self, moments: Set[Moment], waits: bool) -> None:
+        """Raise questions about emergency visits at these moments, while the window is open."""
+        self._moments, self._waits = moments, waits
+
+    def answer(self, question: Question, counsel: Sequence[Counsel] = ()) -> None:
+        """Advice against a draft interrupts its signing. Other advice waits its turn."""
+        if question not in self.questions:
+            return  # the window closed first
+        self.questions.remove(question)
+        if self.now > self._kernel.now:  # time went on meanwhile
+            self._kernel.call(lambda: self._take(question, counsel), self.now)
+            self.advance(self.now)
+        else:
+            self._take(question, counsel)
 
     def close_window(self) -> None:
         """End the window now, if it is still open."""
+        self._stop_asking()
         if self.now < self.window_end:
             self.window_end = max(0, self.now)
             self._kernel.call(self._start_tail, self.window_end)
@@ -109,7 +164,13 @@ class Simulation:
         self._hospital.start_enrolling()
         self._hand_to(self._policy)
 
+    def _stop_asking(self) -> None:
+        self._moments = frozenset()
+        while self.questions:
+            self._take(self.questions.pop(0), ())
+
     def _start_tail(self) -> None:
+        self._stop_asking()
         self._hand_to(self._usual_care)
 
     def _hand_to(self, policy: Policy) -> None:
@@ -120,6 +181,9 @@ class Simulation:
     def _observe(self, event: Event) -> None:
         self._emit(event)
         if isinstance(event, events.Observed):
+            moment = _MOMENTS.get(type(event))
+            if moment and (moment == "arrival" or event.encounter in self._board.visits):
+                self._ask(moment, event.patient, event.encounter)
             if visit := self._board.observe(event):
                 self._news[event.encounter] = visit
             elif isinstance(event, events.Departed):
@@ -135,12 +199,59 @@ class Simulation:
             return bool(event.values)
         return isinstance(event, events.Arrived | events.Triaged)
 
-    def _review(self, visit: Visit) -> None:
-        if visit.level is not None:
-            self._sign(self._nurse(visit))
-            self._sign(self._attending(visit))
+    def _review(self, encounter: str, visit: Visit) -> None:
+        if visit.level is None:
+            return
+        self._sign(self._nurse(visit))
+        if encounter not in self._unsigned:
+            drafts = self._attending(visit)
+            orders = tuple(each for each in drafts if isinstance(each, Order))
+            if orders and self._ask("signing", visit.patient, encounter, orders):
+                self._unsigned[encounter] = drafts
+            else:
+                self._sign(drafts)
+
+    def _ask(
+        self, moment: Moment, patient: str, encounter: str, drafts: tuple[Order, ...] = ()
+    ) -> bool:
+        if asks := moment in self._moments and self._kernel.now >= 0:
+            id = f"{patient}-question{next(self._asked)}"
+            self.questions.append(Question(id, moment, patient, encounter, drafts))
+        return asks
+
+    def _take(self, question: Question, counsel: Sequence[Counsel]) -> None:
+        against = {Withhold(draft.orderable) for draft in question.drafts}
+        for each in counsel:
+            self._hear(each, isinstance(each, Advise) and not against.isdisjoint(each.advice))
+        visit = self._board.visits.get(question.encounter)
+        drafts = self._unsigned.pop(question.encounter, ()) if question.drafts else ()
+        if visit and drafts:
+            kept = [
+                d for d in drafts if not (isinstance(d, Order) and d.orderable in visit.withheld)
+            ]
+            for draft in kept:
+                with suppress(ActionError):  # advice, or time, has overtaken it
+                    self._hospital.apply(draft)
+            if len(kept) < len(drafts) or not self._waits:
+                self._news[question.encounter] = visit  # for an alternative, or for what was missed
 
     def _sign(self, drafts: Sequence[Action]) -> None:
         """Drafts are signed together, in no simulated time."""
         for action in drafts:
-            self._hospital.apply(action)
+            if isinstance(action, Counsel):
+                self._hear(action)
+            else:
+                self._hospital.apply(action)
+
+    def _hear(self, counsel: Counsel, interrupts: bool = False) -> None:
+        now, stay = self._kernel.now, self._hospital.census.get(counsel.patient)
+        match counsel:
+            case Predict(patient, concern, score, alert):
+                self._emit(events.Predicted(now, patient, concern, score, alert))
+            case Unread(patient, what):
+                self._emit(events.Unmapped(now, patient, what))
+            case Advise(patient, id, advice):
+                self._emit(events.Advised(now, patient, id, advice))
+                if stay and self.role == "advisor":
+                    alerts = self._hospital.alerts
+                    (alerts.interrupt if interrupts else alerts.show)(stay, counsel)

@@ -111,12 +111,23 @@ def _inputs(options: Shared, setup: Setup, default_hours: float | None = None) -
     if options.mirror and options.mirror.rstrip("/") == (options.cohort or "").rstrip("/"):
         raise InputError("--mirror would mix simulated patients into --cohort. Use two servers.")
     hours = default_hours if options.hours is None else options.hours
-    return prepare(options.scenario, options.cohort, options.seed, hours, setup.speed, options.site)
+    return prepare(
+        options.scenario,
+        options.cohort,
+        options.seed,
+        hours,
+        setup.speed,
+        options.site,
+        options.advice,
+    )
 
 
 def _setup(options: Shared, role: Role, default_speed: float | None = None) -> Setup:
     speed = speed_of(options.step, options.speed, default_speed)
-    return Setup(options.role or role, speed=speed, strict=options.strict)
+    role = options.role or ("advisor" if options.advice else role)
+    if options.advice and role not in ("advisor", "observer"):
+        raise InputError("--advice is for --role advisor or --role observer.")
+    return Setup(role, speed=speed, strict=options.strict)
 
 
 @contextmanager

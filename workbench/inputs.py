@@ -12,6 +12,7 @@ from fhir_adapters.site import DEFAULT_SITE, Site, read_site
 from twin.errors import InputError
 from twin.people import Record
 from twin.population import synthetic_records
+from twin.spec.advice import read_product
 from twin.spec.catalogue import Catalogue
 from twin.spec.loading import load_scenario
 from twin.spec.scenario import LONGEST_WINDOW, Scenario
@@ -52,6 +53,7 @@ def prepare(
     hours: float | None,
     speed: float | None,
     site_file: Path | None = None,
+    advice_file: Path | None = None,
 ) -> Inputs:
     overrides: dict[str, object] = {} if seed is None else {"seed": seed}
     if hours is not None:
@@ -59,6 +61,9 @@ def prepare(
             raise InputError(f"--hours must be above 0 and at most {LONGEST_WINDOW // HOUR}.")
         overrides["window"] = f"{round(hours * HOUR)} s"
     scenario = load_scenario(source, **overrides)
+    if advice_file:
+        product = read_product(advice_file, list(scenario.care.concerns))
+        scenario = scenario.model_copy(update={"product": product})
     site = read_site(site_file, scenario) if site_file else DEFAULT_SITE
     scenario = site.applied_to(scenario)
     catalogue = scenario.catalogue

@@ -52,11 +52,14 @@ class Shared(Wires):
     seed: Annotated[int | None, Option(help="The same seed brings the same patients.")] = None
     hours: Annotated[float | None, Option(help="How long the window is open.")] = None
     role: Annotated[
-        Literal["attending", "sandbox"] | None,
-        Option(case_sensitive=False, help="Whether the client replaces usual care, or joins it."),
+        Literal["attending", "advisor", "observer", "sandbox"] | None,
+        Option(case_sensitive=False, help="What the AI may do."),
     ] = None
     step: Annotated[bool, Option("--step", help="Time moves only when the client asks.")] = False
     speed: Annotated[float | None, Option(metavar="X", help="Run at X times real time.")] = None
+    advice: Annotated[
+        Path | None, Option(metavar="FILE", help="What your product's alerts and scores mean.")
+    ] = None
     site: Annotated[
         Path | None, Option(metavar="FILE", help="Use your hospital's codes, units and names.")
     ] = None

@@ -53,6 +53,10 @@ class Chart:
             case events.Measured():
                 context = {**whose(event), "effectiveDateTime": now, "issued": now}
                 return self._observations.build(event.id, event.values, context)
+            case events.Answered():
+                return self._answered(event)
+            case events.WorkedUp():
+                return []
             case events.Noted():
                 return [notes.document(event, now, self._catalogue)]
             case events.OrderEvent():
@@ -104,6 +108,15 @@ class Chart:
             performed = self._calendar.local(event.performed).isoformat()
             return [request | {"status": "completed"}, *self._orders.results(event, performed, now)]
         return [request | {"status": _CANCELLED[type]}]
+
+    def _answered(self, event: events.Answered) -> list[Resource]:
+        """A proposal is over once it is answered. If accepted, a clinician orders it anew."""
+        type, _, id = event.id.partition("/")
+        if type not in _CANCELLED or not self._repository.find(type, id):
+            return []
+        proposal = self._stored(type, id)
+        status = "completed" if event.response == "accepted" else _CANCELLED[type]
+        return [proposal | {"status": status}] if proposal["status"] in ("active", "draft") else []
 
     def _diagnosis(self, event: events.Diagnosed, diagnosis: str, now: str) -> Resource:
         return {

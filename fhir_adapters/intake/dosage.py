@@ -136,7 +136,8 @@ def _times(instruction: Resource, every: Seconds) -> int | None:
             )
         start, end = (span_of_date(period[key], UTC) for key in ("start", "end"))
         limits.append(ceil((end.high - start.low) / 1000 / every))
-    return min((max(1, limit) for limit in limits if limit is not None), default=None)
+    stated = [max(1, limit) for limit in limits if limit is not None]
+    return min(stated) if stated else None
 
 
 def _seconds(value: float | str, unit: str | None) -> float:

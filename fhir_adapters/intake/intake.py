@@ -1,13 +1,15 @@
 """The hospital's side of a client's write: what it fills in, and what it would do about it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from fhir_adapters.codes import reference
+from fhir_adapters.intake.advice import AdviceIntake
 from fhir_adapters.intake.diagnoses import DiagnosisIntake
 from fhir_adapters.intake.orders import ORDERS, OrderIntake, state_of
-from fhir_adapters.outcomes import Conflict, Resource, Unprocessable
-from twin.actions import Action, ActionError, Retract
+from fhir_adapters.outcomes import Conflict, Forbidden, Resource, Unprocessable
+from twin.actions import Action, ActionError, Advise, Propose, Retract, Withhold
 from twin.port import Port
 from twin.spec.scenario import Scenario
 
@@ -19,6 +21,7 @@ class Intake:
 
     def __init__(self, scenario: Scenario, port: Port) -> None:
         self.zone = scenario.calendar.zone
+        self.advice = AdviceIntake(scenario)
         self._calendar = scenario.calendar
         self._port = port
         self._orders = OrderIntake(scenario.catalogue)
@@ -45,7 +48,9 @@ class Intake:
     ) -> list[Action]:
         """What a write asks for, if it can be done `after` these."""
         actions: list[Action] = []
-        if resource["resourceType"] in ORDERS:
+        if self._port.role in ("advisor", "observer"):
+            actions = self._counsel(patient, resource, before)
+        elif resource["resourceType"] in ORDERS:
             actions = self._orders.actions(patient, resource, before, self._now)
         elif self._is_diagnosis(patient, resource):
             actions = self._diagnoses.actions(patient, resource, before)
@@ -66,10 +71,29 @@ class Intake:
             raise Conflict(f"{name} is completed, so it stays in the chart.")
         return [Retract(patient, resource["id"])] if self._is_diagnosis(patient, resource) else []
 
+    def proposal(self, patient: str, request: Resource) -> Propose:
+        """What a ServiceRequest or MedicationRequest would order. Raises Unprocessable."""
+        return Propose(replace(self._orders.order(patient, request), id=None))
+
+    def _counsel(self, patient: str, resource: Resource, before: Resource | None) -> list[Action]:
+        type = resource["resourceType"]
+        if type not in ORDERS:
+            return self.advice.actions(patient, resource)
+        if self._port.role == "observer":
+            raise Forbidden("An observer's predictions are scored, but it cannot order.")
+        if before or state_of(resource) in ("withdrawn", "done"):
+            return []
+        proposal = self.proposal(patient, resource)
+        if not self._port.encounter_of(patient):
+            raise Unprocessable(f"This cannot be done: patient {patient} is not in the hospital.")
+        advice = Withhold(proposal.order.orderable) if resource.get("doNotPerform") else proposal
+        return [Advise(patient, f"{type}/{resource['id']}", (advice,))]
+
     @property
     def _now(self) -> datetime:
         return self._calendar.local(self._port.now)
 
     def _is_diagnosis(self, patient: str, resource: Resource) -> bool:
         """Coding may go on after a patient has left, and is then only a record."""
-        return resource["resourceType"] == "Condition" and bool(self._port.encounter_of(patient))
+        acts = self._port.role in ("attending", "sandbox") and self._port.encounter_of(patient)
+        return resource["resourceType"] == "Condition" and bool(acts)

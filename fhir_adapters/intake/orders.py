@@ -46,7 +46,7 @@ class OrderIntake:
         if before is None or was == "unsigned":
             if now in ("withdrawn", "done"):
                 return []
-            order = self._order(patient, request)  # even of a draft, so that its author is told
+            order = self.order(patient, request)  # even of a draft, so that its author is told
             return [replace(order, delay=_delay(request, at))] if now == "signed" else []
         if (was, now) == ("signed", "withdrawn"):
             return [Cancel(patient, request["id"])]
@@ -57,7 +57,7 @@ class OrderIntake:
             raise Unprocessable(f"{name} is signed. It can be cancelled, but not changed.")
         return []
 
-    def _order(self, patient: str, request: Resource) -> Order:
+    def order(self, patient: str, request: Resource) -> Order:
         concept = _what(request)
         id = self._lookup.find(concept)
         if id is None:
@@ -72,7 +72,7 @@ class OrderIntake:
         priority = _PRIORITIES.get(request.get("priority", ""), "routine")
         dose = orderable.dose
         dosage = dosage_of(request, wording(concept), dose) if dose else STANDARD
-        return Order(patient, id, priority, "client", request["id"], dosage)
+        return Order(patient, id, priority, "client", request.get("id"), dosage)
 
 
 def _what(request: Resource) -> Resource:

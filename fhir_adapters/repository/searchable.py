@@ -128,6 +128,14 @@ _BY_TYPE: dict[str, _Parameters] = {
         "sent": _SENT,
         "status": _STATUS,
     },
+    "CommunicationRequest": {
+        **_SUBJECT,
+        "authored": _AUTHORED,
+        "category": _CATEGORY,
+        "encounter": _ENCOUNTER,
+        "priority": Code("priority"),
+        "status": _STATUS,
+    },
     "Condition": {
         **_SUBJECT,
         **_PROBLEM,

@@ -19,6 +19,7 @@ MAX_REASONS = 20
 # A type belongs here once its invariants and bindings are all checked.
 CHECKED_TYPES = (
     "Communication",
+    "CommunicationRequest",
     "Condition",
     "DocumentReference",
     "Flag",

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from twin import events
+from twin.actions import Withhold
 from twin.care.criteria import Facts
 from twin.spec.catalogue import Catalogue
 from twin.time import Seconds
@@ -20,6 +21,7 @@ class Visit:
     updated: Seconds = 0  # when the latest value was charted
     open: dict[str, str] = field(default_factory=dict)  # the orderable of each open order
     diagnoses: dict[str, str | None] = field(default_factory=dict)
+    withheld: set[str] = field(default_factory=set)  # on advice
 
     @property
     def ordered(self) -> set[str]:
@@ -60,6 +62,10 @@ class Board:
                 visit.diagnoses[event.id] = event.diagnosis
             case events.Retracted():
                 visit.diagnoses.pop(event.id, None)
+            case events.Answered(response="accepted"):
+                names = (each.orderable for each in event.advice if isinstance(each, Withhold))
+                orderables = self._catalogue.orderables  # everyone must go somewhere in the end
+                visit.withheld.update(n for n in names if not orderables[n].is_disposition)
             case events.Departed():
                 del self.visits[event.encounter]
         return visit if isinstance(event, _NEWS) else None

@@ -46,7 +46,11 @@ class UsualCare:
             if wanting and meets(visit.facts, rule.when) and not self._lapses(visit, name, rule):
                 for options in wanting:
                     known = self._allergies_noticed(visit)
-                    offered = (each for each in options if each in self._scenario.offered)
+                    offered = (
+                        n
+                        for n in options
+                        if n in self._scenario.offered and n not in visit.withheld
+                    )
                     if chosen := self._catalogue.first_safe(offered, visit.facts.history, known):
                         ordered.add(chosen)
                         orders.append(Order(visit.patient, chosen, rule.priority, by))

@@ -39,12 +39,15 @@ class EmergencyDepartment:
         level = triage_level(floor.scenario.care.triage, stay.facts(floor.scenario.catalogue))
         if stay.level is not None and stay.level <= level:
             return stay.level
-        stay.level = level
+        self.set_level(stay, level)
+        return level
+
+    def set_level(self, stay: Stay, level: int) -> None:
+        floor, stay.level = self._floor, level
         floor.emit(events.Triaged(floor.now, stay.mrn, stay.encounter, level))
         stay.leave_queue("bed")
         floor.kernel.start(self._wait_for_bed(stay))
         self._orders.dispatch(stay)
-        return level
 
     def _wait_for_bed(self, stay: Stay) -> Process:
         floor = self._floor

@@ -76,7 +76,8 @@ class Floor:
         if stay.seen or not stay.in_ed:
             self.write_note(stay, "physician" if stay.in_ed else "discharge", outcome)
         self.resources.free_bed(stay.bed)
-        stay.bed = None
-        for task in ("triage", "vitals", "bed"):
+        self.resources.free_bed(stay.reserved)
+        stay.bed = stay.reserved = None
+        for task in ("triage", "vitals", "bed", "reservation"):
             stay.leave_queue(task)
         self.emit(events.Departed(self.now, stay.mrn, stay.encounter, outcome))

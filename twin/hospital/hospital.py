@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from twin import events
 from twin.actions import Action, ActionError, Cancel, Diagnose, Order, Retract
 from twin.events import Event, Outcome
+from twin.hospital.alerts import Alerts
 from twin.hospital.arrivals import Arrival, Casting, arrivals
 from twin.hospital.emergency import EmergencyDepartment
 from twin.hospital.floor import Floor
@@ -35,6 +36,7 @@ class Hospital:
         self._orders = Orders(floor, self)
         self._emergency = EmergencyDepartment(floor, self._orders, self)
         self._wards = Wards(floor, self._orders, self)
+        self.alerts = Alerts(floor, self._orders, self._emergency, self._wards)
         self._cases: dict[str, Case] = {}  # everyone whose course is still running
         self._enrolling = False
         self._horizon = scenario.window + scenario.tail  # an alarm after it would never ring

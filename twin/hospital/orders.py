@@ -96,9 +96,14 @@ class Orders:
             and unit != "psychiatric"
             and not job.cancelled
         ):
-            bed = yield from floor.resources.take_bed(
-                stay, unit, job.task, lambda: not job.cancelled
-            )
+            stay.leave_queue("reservation")
+            if stay.reserved and stay.reserved.unit == unit:
+                bed, stay.reserved = stay.reserved, None
+                job.head_start = floor.now - (bed.ticket.granted or 0)
+            else:
+                bed = yield from floor.resources.take_bed(
+                    stay, unit, job.task, lambda: not job.cancelled
+                )
 
         performed, values = floor.now, dict[str, Value]()
         for step in () if _continues(stay, job) else steps:
@@ -115,6 +120,7 @@ class Orders:
             return
         del stay.jobs[job.id]
         stay.values |= values
+        stay.resulted[job.name] = floor.now
         floor.emit(events.Completed(*self._about(stay, job), performed, values))
         if bed:
             self._flow.admit(stay, bed)
@@ -140,6 +146,7 @@ class Orders:
                 job.name,
                 rank,
                 task=job.task,
+                head_start=job.head_start,
                 stat=job.priority == "stat",
                 wanted=self._on_start(stay, job, step),
             )

@@ -38,13 +38,14 @@ class Resources:
         *,
         task: str | None = None,
         stat: bool = False,
+        head_start: Seconds = 0,
         wanted: Callable[[], bool] = lambda: True,
     ) -> Waiting[bool]:
         """Queue for the step and do it. False if it left the queue, or is not `wanted` by then."""
         luck = stay.patient.chance.lognormal
         takes = round(luck(step.takes, step.spread, "step", purpose, stay.case.next(purpose)))
         if step.by is None:
-            yield takes
+            yield max(0, takes - head_start)
             return True
         pool = self._pools[step.by if stay.in_ed else self._instead.get(step.by, step.by)]
         ticket = yield from self._queue(stay, pool, purpose, rank, task or purpose, wanted)

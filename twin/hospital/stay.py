@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from twin.actions import Author, Dosage, Priority
+from twin.actions import Advice, Author, Dosage, Priority
 from twin.care.criteria import Facts
 from twin.events import Value
 from twin.hospital.kernel import Ticket
@@ -58,6 +58,7 @@ class Job:
     encounter: str
     dosage: Dosage
     due: Seconds  # when the work should begin
+    head_start: Seconds = 0  # of an admission whose bed was asked for early
     started: bool = False
     performed: int = 0  # how many times
     cancelled: bool = False
@@ -88,6 +89,10 @@ class Stay:
     quiet_until: Seconds | None = None  # worrying vital signs bring no second review before this
     values: dict[str, Value] = field(default_factory=dict)  # the latest charted of each
     done: dict[str, bool] = field(default_factory=dict)  # orderables, and whether each is charted
+    resulted: dict[str, Seconds] = field(default_factory=dict)  # when each test last was
+    advised: dict[tuple[Advice, ...], Seconds] = field(default_factory=dict)  # when last shown
+    priority: Priority = "routine"  # the least that any of their orders has
+    reserved: Bed | None = None
     jobs: dict[str, Job] = field(default_factory=dict)
     diagnoses: dict[str, str | None] = field(default_factory=dict)
     queues: dict[str, Ticket] = field(default_factory=dict)  # by the order or task that waits
@@ -116,7 +121,8 @@ class Stay:
     def rank(self, priority: Priority = "routine") -> int:
         """Resuscitation goes first; then by the order's priority, triage level and arrival."""
         level = (self.level or _UNTRIAGED) if self.in_ed else _INPATIENT
-        urgency = _PRIORITIES.index(priority) + (0 if level == 1 else len(_PRIORITIES))
+        urgency = min(map(_PRIORITIES.index, (priority, self.priority)))
+        urgency += 0 if level == 1 else len(_PRIORITIES)
         return (urgency * 10 + level) * _ERA + self.arrived
 
     def leave_queue(self, task: str) -> None:

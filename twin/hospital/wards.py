@@ -121,9 +121,9 @@ class Wards:
             may_call = stay.quiet_until is None or floor.now >= stay.quiet_until
             if may_call and meets(stay.facts(self._scenario.catalogue), self._care.escalate):
                 stay.quiet_until = floor.now + _CALLS_APART
-                floor.kernel.start(self._escalate(stay))
+                floor.kernel.start(self.review_soon(stay))
 
-    def _escalate(self, stay: Stay) -> Process:
+    def review_soon(self, stay: Stay) -> Process:
         yield self._delay(stay, self._rules.response)
         if not stay.over:
             self._test(stay, self._care.work_up)

@@ -4,6 +4,7 @@ from pydantic import Field, PositiveInt
 
 from twin.actions import Priority
 from twin.people import Sex
+from twin.spec.advice import Alerts, EarlyWarning
 from twin.spec.base import Id, PositiveDuration, Probability, Source, Strict
 from twin.spec.catalogue import Alternatives
 from twin.spec.condition import Level
@@ -65,9 +66,22 @@ class WardCare(Strict):
     source: Source
 
 
+class Concern(Strict):
+    """What an accepted alert sets going."""
+
+    diagnoses: tuple[Id, ...] = Field(min_length=1)  # that make it true; the first is recorded
+    work_up: tuple[Id, ...]
+    confirmed: Criteria
+    treat: tuple[Alternatives, ...]
+    source: Source
+
+
 class Care(Strict):
     triage: tuple[TriageRule, ...] = Field(min_length=1)  # the first met, or else the last
     nursing: dict[Id, Rule]  # standing orders, in force whoever the attending is
     pathways: dict[Id, Pathway]
     ward: WardCare
     lapses: Lapses
+    alerts: Alerts
+    early_warning: EarlyWarning
+    concerns: dict[Id, Concern]

@@ -226,6 +226,23 @@ class _Checker:
             daily=("orderable", care.ward.daily),
             work_up=("orderable", care.ward.work_up),
         )
+        yield from self.names(
+            ("care", "early_warning"), points=("measure", care.early_warning.points)
+        )
+        yield from self.names(
+            ("care", "alerts", "review"), by=("role or machine", [care.alerts.review.by])
+        )
+        for index, meaning in enumerate(self.scenario.product.alerts):
+            at = ("product", "alerts", index, "concern")
+            yield from _among(at, "concern", [meaning.concern], care.concerns)
+        for name, concern in care.concerns.items():
+            yield from self.criteria(("care", "concerns", name, "confirmed"), concern.confirmed)
+            yield from self.names(
+                ("care", "concerns", name),
+                diagnoses=("diagnosis", concern.diagnoses),
+                work_up=("orderable", concern.work_up),
+                treat=("orderable", (each for options in concern.treat for each in options)),
+            )
         for name, pathway in care.pathways.items():
             where = ("care", "pathways", name)
             yield from self.criteria((*where, "when"), pathway.when)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AwareDatetime, Field, NonNegativeFloat, PositiveFloat
 
+from twin.spec.advice import Product
 from twin.spec.base import Duration, Id, PositiveDuration, Probability, Source, Strict
 from twin.spec.catalogue import Catalogue, Kind, Orderable
 from twin.spec.condition import LEVELS, Condition, Duties, Level
@@ -86,6 +87,7 @@ class Scenario(Strict):
     conditions: dict[Id, Condition]
     catalogue: Catalogue
     care: Care
+    product: Product = Product()  # what the advice of the AI under test means
 
     @property
     def calendar(self) -> Calendar:
@@ -116,4 +118,4 @@ class Scenario(Strict):
         return next(orders[key] for key in (*wanted, ("transfer", "icu")) if key in orders)
 
 
-Role = Literal["attending", "sandbox"]
+Role = Literal["attending", "advisor", "observer", "sandbox"]

@@ -1,0 +1,188 @@
+"""Advice reaches clinicians who are busy, and who trust it less the more often it was wrong.
+
+Nothing here reads the truth: a clinician knows only the chart, and how other alerts turned out.
+"""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import replace
+
+from twin import events
+from twin.actions import (
+    Advice,
+    Advise,
+    Concern,
+    Expedite,
+    Order,
+    Priority,
+    Propose,
+    RequestBed,
+    Retriage,
+    Withhold,
+)
+from twin.care.criteria import meets
+from twin.events import Response
+from twin.hospital.emergency import EmergencyDepartment
+from twin.hospital.floor import Floor
+from twin.hospital.kernel import Process
+from twin.hospital.orders import Orders
+from twin.hospital.stay import Stay
+from twin.hospital.wards import Wards
+from twin.spec.advice import Alerts as Rules
+from twin.spec.hospital import Unit
+from twin.time import HOUR, MINUTE, Seconds
+
+_LOOK_AGAIN = 5 * MINUTE  # for the results of a work-up
+_STILL_FRESH = 3 * HOUR  # a test that is this recent is not repeated; assumed
+
+
+class _Mood:
+    """What one department remembers of recent alerts."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.shown: deque[Seconds] = deque()
+        self.confirmed: deque[Seconds] = deque()
+        self.false: deque[Seconds] = deque()
+
+    def acceptance(self, now: Seconds) -> float:
+        rules = self._rules
+        for times in (self.shown, self.confirmed, self.false):
+            while times and times[0] <= now - rules.memory:
+                times.popleft()
+        false_share = len(self.false) / (len(self.false) + len(self.confirmed) + 1)
+        fatigue: float = 0.5 ** (len(self.shown) / rules.halved_at)
+        lowest = min(rules.least_acceptance, rules.acceptance)
+        return max(lowest, rules.acceptance * fatigue * (1 - rules.distrust * false_share))
+
+
+class Alerts:
+    def __init__(
+        self, floor: Floor, orders: Orders, emergency: EmergencyDepartment, wards: Wards
+    ) -> None:
+        self._floor = floor
+        self._orders = orders
+        self._emergency = emergency
+        self._wards = wards
+        self._scenario = floor.scenario
+        self._rules = floor.scenario.care.alerts
+        self._moods = {in_ed: _Mood(self._rules) for in_ed in (True, False)}
+
+    def show(self, stay: Stay, alert: Advise) -> None:
+        """The alert waits for a free clinician."""
+        if self._is_new(stay, alert):
+            self._floor.kernel.start(self._consider(stay, alert))
+
+    def interrupt(self, stay: Stay, alert: Advise) -> None:
+        """The clinician is at the screen, so decides at once, and loses the time afterwards."""
+        if self._is_new(stay, alert):
+            self._decide(stay, alert)
+            self._floor.kernel.start(self._read(stay, alert))
+
+    def _is_new(self, stay: Stay, alert: Advise) -> bool:
+        now, last = self._floor.now, stay.advised.get(alert.advice)
+        if last is not None and now - last < self._rules.repeats_after:
+            self._answer(stay, alert, "repeat")
+            return False
+        stay.advised[alert.advice] = now
+        return True
+
+    def _read(self, stay: Stay, alert: Advise) -> Process:
+        rank, task = stay.rank("urgent"), f"alert {alert.id}"
+        yield from self._floor.resources.work(
+            stay, self._rules.review, "alert", rank, task=task, wanted=lambda: not stay.over
+        )
+
+    def _consider(self, stay: Stay, alert: Advise) -> Process:
+        yield from self._read(stay, alert)
+        if stay.over:
+            self._answer(stay, alert, "too-late")
+        else:
+            self._decide(stay, alert)
+
+    def _decide(self, stay: Stay, alert: Advise) -> None:
+        mood, now = self._moods[stay.in_ed], self._floor.now
+        luck = ("accepts", stay.case.next("decision"))
+        accepted = stay.patient.chance.happens(mood.acceptance(now), *luck)
+        mood.shown.append(now)
+        self._answer(stay, alert, "accepted" if accepted else "overridden")
+        for advice in alert.advice if accepted else ():
+            self._follow(stay, alert.id, advice)
+
+    def _answer(self, stay: Stay, alert: Advise, response: Response) -> None:
+        about = (self._floor.now, stay.mrn, stay.encounter)
+        self._floor.emit(events.Answered(*about, alert.id, alert.advice, response))
+
+    def _follow(self, stay: Stay, id: str, advice: Advice) -> None:
+        match advice:
+            case Concern(concern):
+                self._floor.kernel.start(self._work_up(stay, id, concern))
+            case Propose(order):
+                self._order(stay, replace(order, id=None))
+            case Withhold(name):
+                for job in [j for j in stay.jobs.values() if j.name == name and j.is_cancellable]:
+                    self._orders.cancel(stay, job)
+            case Retriage(level) if stay.in_ed and stay.level:
+                self._emergency.set_level(stay, level)
+            case Expedite(priority):
+                stay.priority = priority
+            case RequestBed(unit) if stay.in_ed and not (stay.reserved or stay.disposition):
+                self._floor.kernel.start(self._reserve(stay, unit))
+
+    def _work_up(self, stay: Stay, id: str, name: str) -> Process:
+        floor, concern = self._floor, self._scenario.care.concerns[name]
+        if stay.in_ed:
+            self._keep(stay)
+        fresh = {test for test, time in stay.resulted.items() if floor.now - time < _STILL_FRESH}
+        self._order_each(stay, ((test,) for test in concern.work_up if test not in fresh), "urgent")
+        if not stay.in_ed:
+            floor.kernel.start(self._wards.review_soon(stay))
+        while not stay.over and any(j.name in concern.work_up for j in stay.jobs.values()):
+            yield _LOOK_AGAIN
+        if stay.over:
+            return
+        confirmed = meets(stay.facts(self._scenario.catalogue), concern.confirmed)
+        mood = self._moods[stay.in_ed]
+        (mood.confirmed if confirmed else mood.false).append(floor.now)
+        floor.emit(events.WorkedUp(floor.now, stay.mrn, stay.encounter, id, name, confirmed))
+        if confirmed:
+            untried = (options for options in concern.treat if stay.done.keys().isdisjoint(options))
+            self._order_each(stay, untried, "urgent")
+            if stay.in_ed and self._keep(stay):
+                diagnosis = concern.diagnoses[0]
+                about = (floor.now, stay.mrn, stay.encounter, stay.case.new_id("diagnosis"))
+                floor.diagnose(stay, events.Diagnosed(*about, diagnosis, "physician"))
+                self._order(stay, Order(stay.mrn, self._scenario.disposition("ward", diagnosis)))
+
+    def _keep(self, stay: Stay) -> bool:
+        """Call off a discharge. Says whether the patient is now without a disposition."""
+        if (job := stay.disposition) and job.orderable.kind == "discharge":
+            self._orders.cancel(stay, job)
+        return stay.disposition is None
+
+    def _order_each(
+        self, stay: Stay, groups: Iterable[tuple[str, ...]], priority: Priority
+    ) -> None:
+        for options in list(groups):
+            under_way = any(job.name in options for job in stay.jobs.values())
+            if not under_way and (name := stay.patient.first_safe(options, here=True)):
+                self._order(stay, Order(stay.mrn, name, priority))
+
+    def _order(self, stay: Stay, order: Order) -> None:
+        orderable = self._scenario.offered.get(order.orderable)
+        if not orderable or any(job.name == order.orderable for job in stay.jobs.values()):
+            return
+        if orderable.kind == "admission" and not stay.in_ed:
+            return
+        if orderable.is_disposition and (earlier := stay.disposition):
+            self._orders.cancel(stay, earlier)
+        self._orders.place(stay, replace(order, by="physician" if stay.in_ed else "ward-team"))
+
+    def _reserve(self, stay: Stay, unit: Unit) -> Process:
+        """The bed stands empty, and is made ready, until the patient comes or goes elsewhere."""
+
+        def wanted() -> bool:
+            return stay.in_ed and not (stay.over or stay.reserved or stay.disposition)
+
+        if bed := (yield from self._floor.resources.take_bed(stay, unit, "reservation", wanted)):
+            stay.reserved = bed

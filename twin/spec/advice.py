@@ -1,0 +1,76 @@
+"""How clinicians take advice, and what one product's codes and thresholds mean."""
+
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PositiveFloat, ValidationError, model_validator
+
+from twin.actions import Priority
+from twin.errors import InputError, unknown
+from twin.spec.base import Code, Id, PositiveDuration, Probability, Source, Strict
+from twin.spec.document import read_document
+from twin.spec.hospital import Step, TriageLevel
+from twin.time import HOUR
+
+
+class Alerts(Strict):
+    review: Step
+    acceptance: Probability  # by someone who has seen no other alert lately
+    least_acceptance: Probability
+    memory: PositiveDuration  # how long alerts and false alarms weigh on a department
+    halved_at: PositiveFloat  # the alerts in that time at which acceptance halves
+    distrust: Probability  # the share of acceptance that is lost if every alarm was false
+    repeats_after: PositiveDuration  # the same advice on the same patient is not shown sooner
+    source: Source
+
+
+class EarlyWarning(Strict):
+    name: str
+    # For each measure, the points from each value upwards. Below the first there are none.
+    points: dict[Id, dict[Annotated[str, Field(pattern=r"^\d+(\.\d+)?$")], int]]
+    alert_at: int
+    source: Source
+
+
+class Meaning(Strict):
+    """It applies to advice with this `code` or these `words`, if any number is `at_least` this."""
+
+    code: Code | None = None  # or `system|code`
+    words: str | None = Field(None, min_length=1)
+    at_least: float | None = None
+    concern: Id | None = None
+    triage: TriageLevel | None = None
+    priority: Priority | None = None
+    bed: Literal["ward", "icu"] | None = None
+
+    @model_validator(mode="after")
+    def _joins_two_things(self) -> Self:
+        if not (self.code or self.words):
+            raise ValueError('say which advice this is, with "code" or "words"')
+        if not (self.concern or self.triage or self.priority or self.bed):
+            raise ValueError('say what it means, with "concern", "triage", "priority" or "bed"')
+        return self
+
+
+class Product(Strict):
+    alerts: tuple[Meaning, ...] = ()
+    horizon: PositiveDuration = 12 * HOUR  # how long before an onset a prediction of it counts
+
+
+def read_product(path: Path, concerns: list[str]) -> Product:
+    document = read_document(path)
+    try:
+        product = Product.model_validate(document.data)
+    except ValidationError as error:
+        problems = [
+            (each["loc"], each["msg"].removeprefix("Value error, ")) for each in error.errors()
+        ]
+    else:
+        problems = [
+            (("alerts", index, "concern"), unknown("concern", each.concern, concerns))
+            for index, each in enumerate(product.alerts)
+            if each.concern and each.concern not in concerns
+        ]
+    if problems:
+        raise InputError("\n".join(document.explain_all(iter(problems))))
+    return product

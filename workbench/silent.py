@@ -2,6 +2,74 @@
 
 from typing import Any
 
+from workbench import display
+
+_METRICS = {
+    "sensitivity": ("Sensitivity", ".0%"),
+    "positive_predictive_value": ("Positive predictive value", ".0%"),
+    "auroc": ("AUROC", ".2f"),
+    "brier": ("Brier score", ".3f"),
+    "lead_minutes": ("Median lead, minutes", ".0f"),
+    "alerts_per_100_patient_days": ("Alerts per 100 patient-days", ".0f"),
+}
+_BY_GROUP = {"sensitivity": "Sensitivity", "positive_predictive_value": "PPV", "auroc": "AUROC"}
+
 
 def show(trial: dict[str, Any]) -> None:
-    pass
+    if not trial:
+        display.say("Silent trial: no concern was predicted. Map your alerts with --advice FILE.")
+    for concern, report in trial.items():
+        _show_terms(concern, report)
+        _show_overall(report)
+        _show_calibration(report["overall"]["product"]["calibration"])
+        _show_groups(report)
+
+
+def _show_terms(concern: str, report: dict[str, Any]) -> None:
+    declared, overall = report["declared"], report["overall"]
+    display.say(f"Silent trial of {concern}, with 95% intervals")
+    display.say(f"  Label: {declared['label']}.")
+    display.say(f"  Onset: {declared['onset']}. Horizon: {declared['horizon_hours']:g} h.")
+    display.say(f"  Clinicians acted when {declared['clinicians_acted']}.")
+    display.say(
+        f"  Encounters: {overall['encounters']}. Already acted on: {overall['already_acted']}. "
+        f"Cases among the rest: {overall['cases']}."
+    )
+    if strays := report["predictions_outside_encounters"]:
+        display.say(f"  Predictions about people who were not in the hospital: {strays}.")
+
+
+def _show_overall(report: dict[str, Any]) -> None:
+    table = display.table("", "Product", report["early_warning"])
+    both = report["overall"]["product"], report["overall"]["early_warning"]
+    for key, (name, form) in _METRICS.items():
+        table.add_row(name, *(_cell(each[key], form, explain=True) for each in both))
+    for key in ("caught_but_never_acted_on", "alerted_too_early"):
+        table.add_row(key.replace("_", " ").capitalize(), *(str(each[key]) for each in both))
+    display.show(table)
+
+
+def _show_calibration(bins: list[dict[str, Any]] | None) -> None:
+    if bins:
+        table = display.table("Risk", "Encounters", "Predicted", "Observed")
+        for each in bins:
+            observed, span = each["observed"], f"{each['from']:.0%}-{each['to']:.0%}"
+            predicted = f"{each['predicted']:.0%}"
+            table.add_row(span, str(observed["n"]), predicted, _cell(observed, ".0%"))
+        display.show(table)
+
+
+def _show_groups(report: dict[str, Any]) -> None:
+    table = display.table("Group (cases)", *_BY_GROUP.values())
+    for name, group in (report["by_age"] | report["by_sex"]).items():
+        labels = f"{name} ({group['cases']})", f"  {report['early_warning']}"
+        for label, who in zip(labels, ("product", "early_warning"), strict=True):
+            table.add_row(label, *(_cell(group[who][key], _METRICS[key][1]) for key in _BY_GROUP))
+    display.show(table)
+
+
+def _cell(estimate: dict[str, Any], form: str, explain: bool = False) -> str:
+    value = "-" if estimate["value"] is None else format(estimate["value"], form)
+    if estimate["low"] is None:
+        return f"{value} ({estimate['reason']})" if explain else value
+    return f"{value} ({estimate['low']:{form}}-{estimate['high']:{form}})"

@@ -1,0 +1,126 @@
+"""One row for each encounter: its label, and what each predictor had said in time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import inf
+
+from twin.scoring.silent.stays import Prediction, Spell, Stay, Stays
+from twin.spec.scenario import Scenario
+from twin.time import DAY, MINUTE, Seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """All but `alerts` is of the predictions that count: not too early, and not too late."""
+
+    score: float | None  # the highest
+    alert: bool
+    plain_alert: bool  # one that came with no score
+    too_early: bool  # it alerted, but only before the horizon
+    lead_minutes: float | None
+    alerts: int  # the burden: whenever they came, less repeats
+
+    @property
+    def rank(self) -> float:
+        return inf if self.plain_alert else -inf if self.score is None else self.score
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """Times are seconds from the opening of the window."""
+
+    encounter: str
+    patient: str
+    age: int
+    sex: str
+    days: float  # within the window
+    already_acted: bool
+    label: bool
+    onset: Seconds | None
+    acted: Seconds | None
+    product: Call
+    early_warning: Call
+
+
+def rows_of(scenario: Scenario, window_end: Seconds, stays: Stays, concern: str) -> Iterator[Row]:
+    diagnoses, horizon = scenario.care.concerns[concern].diagnoses, scenario.product.horizon
+    for stay in stays.all:
+        person, acted = stay.person, stay.acted.get(concern)
+        spells = [each for each in stays.spells[person.mrn] if each.diagnosis in diagnoses]
+        for encounter in stay.encounters:
+            start, end = max(0, encounter.start), int(min(window_end, encounter.end))
+            if start >= end:
+                continue
+            cutoff = end if acted is None else max(start, min(end, acted))
+            onset = _onset(spells, start, cutoff + horizon)
+            watch = _Watch(scenario, stay, start, cutoff, end, onset, acted)
+            yield Row(
+                encounter.id,
+                person.mrn,
+                person.age,
+                person.sex,
+                days=(end - start) / DAY,
+                already_acted=cutoff == start,
+                label=onset is not None,
+                onset=onset,
+                acted=acted,
+                product=watch.call(stay.predictions.get(concern, ())),
+                early_warning=watch.call(stay.warnings),
+            )
+
+
+def _onset(spells: Sequence[Spell], start: Seconds, end: Seconds) -> Seconds | None:
+    """When a concern that is true between these times began, through any change of stage."""
+    onset = min(
+        (each.onset for each in spells if each.onset < end and each.end > start), default=None
+    )
+    for spell in reversed(spells):
+        if spell.end == onset:
+            onset = spell.onset
+    return onset
+
+
+@dataclass(frozen=True, slots=True)
+class _Watch:
+    """An encounter's time in the window. From `cutoff` on, a prediction is too late."""
+
+    scenario: Scenario
+    stay: Stay
+    start: Seconds
+    cutoff: Seconds
+    end: Seconds
+    onset: Seconds | None
+    acted: Seconds | None
+
+    def call(self, predictions: Sequence[Prediction]) -> Call:
+        earliest = -inf if self.onset is None else self.onset - self.scenario.product.horizon
+        in_time = [each for each in _from(self.start, predictions) if each.time < self.cutoff]
+        counted = [each for each in in_time if each.time >= earliest]
+        first = next((each.time for each in counted if each.alert), None)
+        lead = None
+        if not (first is None or self.onset is None or self.acted is None):
+            lead = (self.acted - first) / MINUTE
+        return Call(
+            score=max((each.score for each in counted if each.score is not None), default=None),
+            alert=first is not None,
+            plain_alert=any(each.alert and each.score is None for each in counted),
+            too_early=first is None and any(each.alert for each in in_time),
+            lead_minutes=lead,
+            alerts=sum(self.start <= time < self.end for time in self._shown(predictions)),
+        )
+
+    def _shown(self, predictions: Sequence[Prediction]) -> Iterator[Seconds]:
+        """When a clinician would have been alerted, over the whole stay."""
+        quiet_until = -inf
+        for each in _from(max(0, self.stay.encounters[0].start), predictions):
+            if each.alert and each.time >= quiet_until:
+                quiet_until = each.time + self.scenario.care.alerts.repeats_after
+                yield each.time
+
+
+def _from(start: Seconds, predictions: Sequence[Prediction]) -> list[Prediction]:
+    """The latest word before `start` still stands then."""
+    latest = max((each.time for each in predictions if each.time < start), default=start)
+    return [
+        each._replace(time=max(start, each.time)) for each in predictions if each.time >= latest
+    ]

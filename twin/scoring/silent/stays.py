@@ -1,0 +1,112 @@
+"""What a run's events say of each stay: what was true, what was predicted, when clinicians acted."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from math import inf
+from typing import NamedTuple
+
+from twin import events, truth
+from twin.care.warning import warning_score
+from twin.events import Event, Value
+from twin.people import Person
+from twin.spec.pathway import Concern
+from twin.spec.scenario import Scenario
+from twin.time import Seconds
+
+
+class Prediction(NamedTuple):
+    time: Seconds
+    score: float | None
+    alert: bool
+
+
+@dataclass(slots=True)
+class Encounter:
+    id: str
+    start: Seconds
+    end: float = inf
+
+
+@dataclass(slots=True)
+class Stay:
+    """From door to door: an emergency visit, an admission, or one and then the other."""
+
+    person: Person
+    encounters: list[Encounter] = field(default_factory=list)
+    acted: dict[str, Seconds] = field(default_factory=dict)  # the first time, by concern
+    predictions: dict[str, list[Prediction]] = field(default_factory=dict)  # by concern
+    warnings: list[Prediction] = field(default_factory=list)  # of the early warning score
+    vitals: dict[str, Value] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Spell:
+    """A time for which one illness had one true diagnosis."""
+
+    condition: str
+    diagnosis: str
+    onset: Seconds
+    end: float = inf
+
+
+def first_treatment(concern: Concern) -> tuple[str, ...]:
+    """Later ones, such as fluids, are given for too much else to show that anyone suspected it."""
+    return tuple(concern.treat[0]) if concern.treat else ()
+
+
+class Stays:
+    def __init__(self, scenario: Scenario, log: Iterable[Event]) -> None:
+        self._scenario = scenario
+        self._open: dict[str, Stay] = {}
+        self.all: list[Stay] = []
+        self.spells: defaultdict[str, list[Spell]] = defaultdict(list)  # by patient
+        self.predicted: set[str] = set()
+        self.strays: Counter[str] = Counter()  # predictions of those not in the hospital
+        for event in log:
+            self._read(event)
+
+    def _read(self, event: Event) -> None:
+        stay, care = self._open.get(event.patient), self._scenario.care
+        match event:
+            case truth.Staged():
+                self._stage(event)
+            case events.Arrived() | events.Admitted():
+                if not stay:
+                    stay = self._open[event.patient] = Stay(event.person)
+                    self.all.append(stay)
+                stay.encounters.append(Encounter(event.encounter, event.time))
+            case events.Departed() if stay:
+                stay.encounters[-1].end = event.time
+                if event.outcome != "admitted":
+                    del self._open[event.patient]
+            case events.Predicted():
+                self.predicted.add(event.concern)
+                if stay:
+                    made = Prediction(event.time, event.score, event.alert)
+                    stay.predictions.setdefault(event.concern, []).append(made)
+                else:
+                    self.strays[event.concern] += 1
+            case events.Measured() if stay:
+                stay.vitals |= event.values
+                points = warning_score(care.early_warning, stay.vitals)
+                alert = points >= care.early_warning.alert_at
+                stay.warnings.append(Prediction(event.time, points, alert))
+            case events.Diagnosed() if stay:
+                for name, concern in care.concerns.items():
+                    if event.diagnosis in concern.diagnoses:
+                        stay.acted.setdefault(name, event.time)
+            case events.Ordered() if stay:
+                for name, concern in care.concerns.items():
+                    if event.orderable in first_treatment(concern):
+                        stay.acted.setdefault(name, event.time)
+
+    def _stage(self, event: truth.Staged) -> None:
+        stage = self._scenario.conditions[event.condition].stages.get(event.stage)
+        if not (stage and stage.diagnosis):
+            return
+        spells = self.spells[event.patient]
+        for spell in spells:
+            if spell.condition == event.condition:
+                spell.end = min(spell.end, event.time)
+        spells.append(Spell(event.condition, stage.diagnosis, event.time))

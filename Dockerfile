@@ -11,6 +11,6 @@ USER 10001
 WORKDIR /runs
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=10s --start-period=120s \
-    CMD ["python", "-c", "import httpx; httpx.get('http://127.0.0.1:8080/twin/status', trust_env=False).raise_for_status()"]
+    CMD ["python", "-c", "import httpx; httpx.get('http://127.0.0.1:8080/fhir/metadata', trust_env=False).raise_for_status()"]
 ENTRYPOINT ["twin"]
 CMD ["serve", "--host", "0.0.0.0", "--allow-unauthenticated"]

@@ -2,24 +2,29 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from fhir_adapters.access import Scope
-from fhir_adapters.codes import codes_of
+from fhir_adapters.access import Permission
+from fhir_adapters.codes import LOCAL, LOINC, entry_concept, term_concept
 from fhir_adapters.intake.orders import UNKNOWN
+from fhir_adapters.outcomes import Refusal, Resource
+from fhir_adapters.reading.includes import read_include
 from fhir_adapters.repository import SEARCHABLE
+from fhir_adapters.repository.query import Query, read_query
 from fhir_adapters.traffic import Call
 from twin.spec.scenario import Scenario
+from twin.spec.vocabulary import Term
 
 # Clients choose what is counted, so every tally is bounded.
 _MOST_CLIENTS, _MOST_KINDS, _MOST_SEARCHES, _LONGEST_TEXT = 100, 200, 5000, 300
 _OTHERS = "(others)"
 _SKEW = timedelta(minutes=5)
 _ID = re.compile(r"M\d{8}[\w.-]*")
+_BOUND = re.compile(r"[gl][et]|sa|eb|[<>]")
 
 
 class _Tally(Counter[str]):
@@ -62,10 +67,14 @@ class InteropReport:
         for order, is_unknown, _ in (problem.partition(UNKNOWN) for problem in call.problems):
             if is_unknown:
                 self.unknown_orders.add(order.partition('"')[2].rstrip('" '))
-        for scope in (each for each in call.grant.scopes if each.text):
+        scopes = [each for each in call.grant.scopes if each.text]
+        needs = set(_needs(call)) if scopes and not call.problems else set()
+        for scope in scopes:
             client.granted.add(scope.text)
-            if _uses(call, scope):
+            if any(may in scope.permissions and scope.type in ("*", type) for may, type in needs):
                 client.used.add(scope.text)
+        for problem in () if call.problems else self._clock_problems(call):
+            client.clock.add(problem.strip())
         if call.found is not None:
             self._search(client, call)
 
@@ -94,10 +103,8 @@ class InteropReport:
         (client.fruitful if call.found else client.empty).add(shape)
         for code in self._unknown_codes(call):
             client.unknown_codes.add(f"{call.type} {code}")
-        for problem in self._clock_problems(call):
-            client.clock.add(problem)
-        # A poll's dates move on, so it is known by the rest of its parameters.
-        search = hash((call.type, *(p for p in call.params if not _is_date(call.type, p[0]))))
+        fixed = (param for param in call.params if not _moves_on(call.type, *param))
+        search = hash((call.interaction, call.type, call.id, *fixed))
         answer, before = hash(tuple(call.found or ())), client.answers.pop(search, None)
         if before is not None and (answer == before or not call.found):
             client.unchanged.add(shape)
@@ -110,25 +117,52 @@ class InteropReport:
         for name, value in call.params if known else ():
             if name in ("code", "combo-code", "component-code"):
                 tokens = (token for token in value.split(",") if not token.endswith("|"))
-                yield from (t for t in tokens if t.rpartition("|")[2] not in (known or ()))
+                yield from (t for t in tokens if t not in (known or ()))
 
     def _clock_problems(self, call: Call) -> Iterator[str]:
         chart, wall = self._now(), datetime.now(UTC)
         for name, value in call.params:
-            if _is_date(call.type, name) and name != "birthdate":
+            if _is_on_the_clock(call.type, name):
                 with suppress(ValueError, OverflowError):
-                    asked = datetime.fromisoformat(value.lstrip("abeglnpqst").replace(" ", "+"))
+                    asked = datetime.fromisoformat(value.lstrip("<=>abeglnpqst").replace(" ", "+"))
                     asked = asked.replace(tzinfo=asked.tzinfo or chart.tzinfo)
                     if abs(wall - chart) > timedelta(days=4) > 2 * abs(asked - wall):
                         yield f"{call.type} {name} follows the wall clock, not the chart's"
-                    elif asked > chart + _SKEW and not value.startswith(("l", "eb", "ne")):
+                    elif asked > chart + _SKEW and not value.startswith(("<", "l", "eb", "ne")):
                         yield f"{call.type} {name} asks for what is after the chart's present"
 
 
-def _uses(call: Call, scope: Scope) -> bool:
-    types = {call.type, *(type for type, _, _ in call.found or ())}
-    fits = scope.type == "*" or scope.type in types
-    return fits and call.permission in scope.permissions and not call.problems
+def _needs(call: Call) -> Iterator[tuple[Permission | None, str]]:
+    """Each permission that a successful call drew on, and on what type."""
+    yield call.permission, call.type
+    if call.interaction == "patch":
+        yield "r", call.type
+    if call.permission in ("c", "u", "d") and any(
+        n in SEARCHABLE.get(call.type, ()) for n, _ in call.params
+    ):
+        yield "s", call.type  # for the condition
+    if call.interaction in ("history", "$everything"):
+        for type in {type for type, _, _ in call.found or ()}:
+            is_read = call.interaction == "$everything" and "patient" not in SEARCHABLE[type]
+            yield "r" if is_read else call.permission, type
+    for name, value in call.params:
+        with suppress(Refusal):  # a lenient search passes over what it cannot apply
+            if name.startswith(("_include", "_revinclude")):
+                for each in read_include(call.type, name, value):
+                    if each.reverse:
+                        yield "s", each.source
+                    else:
+                        yield from (("r", target) for target in each.targets)
+            elif "." in name or name.startswith("_has:"):
+                yield from (
+                    ("s", type) for type in _chained(read_query(call.type, [(name, value)]))
+                )
+
+
+def _chained(query: Query) -> Iterator[str]:
+    for inner in (inner for link in query.links for inner in link.queries):
+        yield inner.type
+        yield from _chained(inner)
 
 
 def _shape(param: tuple[str, str]) -> str:
@@ -137,33 +171,52 @@ def _shape(param: tuple[str, str]) -> str:
     return f"{name}={value}" if name in ("category", "class", "code", "status", "type") else name
 
 
-def _is_date(type: str, name: str) -> bool:
+def _is_on_the_clock(type: str, name: str) -> bool:
     parameter = SEARCHABLE.get(type, {}).get(name)
-    return parameter is not None and parameter.type == "date"
+    is_date = parameter is not None and parameter.type == "date"
+    return name == "_since" or (is_date and name != "birthdate")
 
 
-def _codes_by_type(scenario: Scenario) -> dict[str, set[str | None]]:
+def _moves_on(type: str, name: str, value: str) -> bool:
+    """A poll's bounds in time move on, so it is known by the rest of its parameters."""
+    return _is_on_the_clock(type, name) and (name == "_since" or bool(_BOUND.match(value)))
+
+
+def _codes_by_type(scenario: Scenario) -> dict[str, set[str]]:
+    """Each as a search may spell it: `code`, and `system|code`."""
     catalogue = scenario.catalogue
-    observed: set[str | None] = {"75636-1", "triage-level"}
+    observed: set[tuple[str, str | None]] = {
+        (LOINC, "75636-1"),
+        (LOCAL + "observation", "triage-level"),
+    }
     for section in (catalogue.measures, catalogue.findings, catalogue.panels):
         for id, each in section.items():
-            observed.update((id, each.loinc, *each.local_codes.values()))
+            observed |= {
+                (LOCAL + "observation", id),
+                (LOINC, each.loinc),
+                *each.local_codes.items(),
+            }
     for measure in catalogue.measures.values():
-        observed.update((measure.short, *measure.chart_loinc))
-    ordered: set[str | None] = set()
-    diagnosed: set[str | None] = set()
-    for codes, entries in ((ordered, scenario.offered), (diagnosed, catalogue.diagnoses)):
-        for id, entry in entries.items():
-            codes.update(dict(reversed(list(codes_of(id, entry)))).values())  # each system's first
+        observed |= {(LOCAL + "lab", measure.short), *((LOINC, c) for c in measure.chart_loinc)}
 
-    def of(terms: Any) -> set[str | None]:
-        return {code for id, t in terms.items() for code in (id, t.snomed, t.icd10, t.rxnorm)}
+    def of(kind: str, terms: Mapping[str, Term]) -> set[str]:
+        return _spellings_in(term_concept(kind, id, term) for id, term in terms.items())
 
+    ordered = _spellings_in(entry_concept(*each) for each in scenario.offered.items())
+    diagnosed = _spellings_in(entry_concept(*each) for each in catalogue.diagnoses.items())
     carried_out = ("DiagnosticReport", "MedicationAdministration", "Procedure")
     return {
-        "AllergyIntolerance": of(catalogue.allergens),
-        "Condition": diagnosed | of(catalogue.problems),
-        "MedicationStatement": of(catalogue.medicines),
-        "Observation": observed,
+        "AllergyIntolerance": of("allergen", catalogue.allergens),
+        "Condition": diagnosed | of("problem", catalogue.problems),
+        "MedicationStatement": of("medicine", catalogue.medicines),
+        "Observation": _spellings(observed),
         **dict.fromkeys((*carried_out, "MedicationRequest", "ServiceRequest"), ordered),
     }
+
+
+def _spellings_in(concepts: Iterable[Resource]) -> set[str]:
+    return _spellings((c["system"], c["code"]) for concept in concepts for c in concept["coding"])
+
+
+def _spellings(codes: Iterable[tuple[str, str | None]]) -> set[str]:
+    return {each for system, code in codes if code for each in (code, f"{system}|{code}")}

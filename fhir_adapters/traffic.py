@@ -16,3 +16,4 @@ class Call:
     problems: Sequence[str] = ()  # why it was refused
     repairs: Sequence[str] = ()  # what had to be put right in it
     found: Sequence[tuple[str, str, int]] | None = None  # by a search: each type, id and version
+    id: str | None = None  # in the path: of the resource, or of the compartment searched

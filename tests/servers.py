@@ -94,7 +94,11 @@ class Copy:
             return (200, found) if found else (404, {"resourceType": "OperationOutcome"})
         self.transactions.append(request)
         for entry in json.loads(request.body)["entry"]:
-            self.resources[tuple(entry["request"]["url"].split("/"))] = entry["resource"]
+            key = tuple(entry["request"]["url"].split("/"))
+            if entry["request"]["method"] == "DELETE":
+                self.resources.pop(key, None)
+            else:
+                self.resources[key] = entry["resource"]
         return 200, {"resourceType": "Bundle", "type": "transaction-response"}
 
     @property

@@ -19,6 +19,14 @@ DRUGS = {"aspirin", "heparin", "ceftriaxone", "saline", "nicardipine", "acetamin
 # Each test, and the observation that answers it.
 TESTS = {"assessment": "appearance", "ecg": "ecg", "troponin": "troponin", "lactate": "lactate"}
 TESTS |= {"blood-count": "white-cells", "ct-head": "head-scan", "limb-x-ray": "limb-film"}
+# The rules are in Cel, ng/L and mmol/L. From other units that a site may chart: plus, then times.
+CONVERSIONS: dict[tuple[str, str], tuple[float, float]] = {
+    ("temperature", "[degF]"): (-32, 1 / 1.8),
+    ("temperature", "K"): (-273.15, 1),
+    ("troponin", "ng/mL"): (0, 1000),
+    ("troponin", "ug/L"): (0, 1000),
+    ("lactate", "mg/dL"): (0, 1 / 9.008),
+}
 
 
 def plan(complaint: str, seen: dict[str, Any]) -> tuple[list[str], str | None, str]:
@@ -63,9 +71,12 @@ class Visit:
                 self.ordered.add(code(resource["code"]))
             case {"resourceType": "Observation"}:
                 for part in resource.get("component", [resource]):
-                    number = part.get("valueQuantity", {}).get("value")
-                    value = code(part["valueCodeableConcept"]) if number is None else number
-                    self.seen[code(part["code"])] = value
+                    name = code(part["code"])
+                    if amount := part.get("valueQuantity"):
+                        plus, times = CONVERSIONS.get((name, amount.get("code")), (0, 1))
+                        self.seen[name] = round((amount["value"] + plus) * times, 1)
+                    else:
+                        self.seen[name] = code(part["valueCodeableConcept"])
 
 
 class Doctor:

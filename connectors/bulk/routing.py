@@ -7,9 +7,12 @@ from typing import NamedTuple
 from fastapi import FastAPI, HTTPException, Request, Response
 
 from connectors.rest import grant_of, read_resource
+from connectors.rest.requests import UNKNOWN, require_json_acceptable
 from fhir_adapters.access import Grant, Permission, Scope
 from fhir_adapters.ehr import Ehr
+from fhir_adapters.intake import refuse_repairs
 from fhir_adapters.outcomes import Forbidden, Invalid, Refusal, Resource
+from fhir_adapters.router import slips_in
 from fhir_adapters.traffic import Call
 
 _PRESENTATION = ("_format", "_pretty")
@@ -71,10 +74,15 @@ def _argument(parameter: object) -> tuple[str, str]:
 
 def _endpoint(ehr: Ehr, route: Route) -> Callable[[Request], Awaitable[Response]]:
     async def answer(request: Request) -> Response:
-        grant = grant_of(request)
         params = tuple(request.query_params.multi_items())
-        call = Call(grant, route.interaction, route.type, route.permission, params)
+        call = Call(UNKNOWN, route.interaction, route.type, route.permission, params)
         try:
+            grant = grant_of(request)
+            call = replace(call, grant=grant, repairs=slips_in(params))
+            if not route.interaction.startswith("$export"):  # its clients ask for NDJSON
+                require_json_acceptable(request)
+            if ehr.strict:
+                refuse_repairs(call.repairs)
             if route.permission:
                 scopes_for(grant, route.permission, route.type)
             return await route.handler(request, grant)

@@ -9,7 +9,8 @@ from connectors.hl7v2.requests import MessageError, request_of
 from connectors.hl7v2.writing import Field, header, message, segment
 from fhir_adapters.access import Grant
 from fhir_adapters.ehr import Ehr
-from fhir_adapters.outcomes import Refusal
+from fhir_adapters.intake.orders import UNKNOWN
+from fhir_adapters.outcomes import Refusal, Resource
 from fhir_adapters.site import Site
 from fhir_adapters.traffic import Call
 
@@ -22,6 +23,7 @@ _CONDITIONS = {  # table 0357
     "201": "Unsupported event code",
     "203": "Unsupported version id",
     "204": "Unknown key identifier",
+    "205": "Duplicate key identifier",
     "207": "Application internal error",
 }
 # These keep an ACK within the 4 KB that some clients read.
@@ -35,6 +37,7 @@ def answer(data: bytes, ehr: Ehr, site: Site) -> bytes:
     received = Received(data[:LARGEST_BYTES])
     grant = Grant(received["MSH-3"][:_LONGEST_NAME] or "HL7 v2")
     status, stored, error = "AR", "", None
+    request: Resource = {}
     try:
         _check(received, len(data))
         status = "AE"
@@ -47,7 +50,7 @@ def answer(data: bytes, ehr: Ehr, site: Site) -> bytes:
         is_order = (received["MSH-9"], received["MSH-9.2"]) == ("ORM", "O01")
         ehr.note(Call(grant, "ORM^O01" if is_order else "HL7 v2 message", problems=[str(error)]))
     except Refusal as refusal:
-        error = MessageError("207", "", " ".join(refusal.args))
+        error = _classified(" ".join(refusal.args), received, request)
     except Exception:
         # The exception's text could give away the hidden truth, so it goes to the log alone.
         logging.getLogger(__name__).exception("An HL7 order failed.")
@@ -74,6 +77,23 @@ def _check(received: Received, size: int) -> None:
         raise MessageError("101", "MSH-10", f"expected an id of 1 to {_LONGEST_ID} characters.")
     if not received["MSH-12"].startswith("2."):
         raise MessageError("203", "MSH-12", "expected a version such as 2.5.1.")
+
+
+def _classified(reason: str, received: Received, request: Resource) -> MessageError:
+    """The intake's refusal. It is told by its words, which are all that a repeat gets back."""
+    what = "RXO-1" if received.count("RXO") else "OBR-4"
+    placed = request.get("id") if received["ORC-1"] == "NW" else None
+    for words, code, place in (
+        (UNKNOWN, "103", what),
+        ("is ordered with a", "103", what),
+        ("subject: there is no", "204", "PID-3"),
+        ("encounter: Patient/", "204", "PV1-19"),
+        ("has had this id", "205", "MSH-10"),
+        (placed, "205", "ORC-2"),  # the id is made from the placer number
+    ):
+        if words and words in reason:
+            return MessageError(code, place, reason)
+    return MessageError("207", "", reason)
 
 
 def _swapped(received: Received) -> dict[int, Field]:

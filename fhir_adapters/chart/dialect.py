@@ -15,13 +15,20 @@ class Dialect:
         site, type = self._site, resource["resourceType"]
         if type == "Observation" and site.units:
             return self._converted(resource)
-        if type == "Location" and resource["id"] in site.locations:
-            return resource | {"name": site.locations[resource["id"]]}
+        if type == "Location":
+            return resource | {"name": self._place_name(resource)}
         if self._systems and "identifier" in resource:
             return resource | {"identifier": list(map(self._renamed, resource["identifier"]))}
         if self._systems and (accession := resource.get("accessionIdentifier")):
             return resource | {"accessionIdentifier": self._renamed(accession)}
         return resource
+
+    def _place_name(self, location: Resource) -> str:
+        """A bed that has no name of its own is named for its unit."""
+        names, id = self._site.locations, location["id"]
+        unit, _, number = id.partition("-bed")
+        usual = f"{names[unit]}, bed {number}" if unit in names else str(location["name"])
+        return names.get(id, usual)
 
     def _renamed(self, identifier: Resource) -> Resource:
         return identifier | {"system": self._systems.get(system := identifier["system"], system)}

@@ -21,12 +21,13 @@ def registration(
     def day(days_ago: int) -> str:
         return max(person.born, when.date() - timedelta(days=days_ago)).isoformat()
 
+    name = {"text": f"{person.given} {person.family}", "family": person.family}
     yield {
         "resourceType": "Patient",
         "id": mrn,
         "identifier": identifier("mrn", "MR", mrn),
         "active": True,
-        "name": [{"use": "official", "family": person.family, "given": [person.given]}],
+        "name": [{"use": "official", **name, "given": [person.given]}],
         "gender": person.sex,
         "birthDate": person.born.isoformat(),
         "managingOrganization": ORGANIZATION,

@@ -33,7 +33,6 @@ _MAX_BYTES = 2 * MAX_BODY_BYTES  # patches can make a transaction larger than it
 _ASSIGNED = re.compile(r"M\d{8}(-.*)?")  # ids that only the hospital gives out
 _ASSIGNED_TO_CLIENT = re.compile(r"M\d{8}-client\d+")
 _REFERENCE = re.compile(rb'"reference":"(\w+)/([\w.-]+)')
-_LOST = "A reference leads to nothing in this patient's record or the hospital's directory."
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,8 +170,12 @@ class Draft:
         scopes = self._grant.require(permission, resource["resourceType"])
         if all(scope.patient not in (None, mrn) for scope in scopes):
             raise Forbidden("No scope that was granted reaches this patient.")
-        if not self._repository.find("Patient", mrn):
+        if not (patient := self._repository.find("Patient", mrn)):
             raise Unprocessable(f"subject: there is no Patient/{mrn}.")
+        if not target_of(subject := resource["subject"]):
+            system = parse(patient.body)["identifier"][0]["system"]
+            if subject["identifier"].get("system", system) != system:
+                raise Unprocessable(f"subject.identifier: expected an MRN, in the system {system}.")
         named = target_of(resource.get("encounter"))
         if named and not self._is_within(mrn, *named):
             raise Unprocessable(f"encounter: Patient/{mrn} has no {'/'.join(named)}.")
@@ -187,13 +190,12 @@ class Draft:
         repairs: list[str],
     ) -> Change:
         type, id = resource["resourceType"], resource["id"]
-        lost: list[str] = []
+        lost: set[str] = set()
         resource = resolved(resource, cache(lambda *key: self._is_within(patient, *key)), lost)
         resource["subject"] |= reference("Patient", patient)
         resource = self._intake.filled(patient, resource, before)
         self._check_reach(permission, resource)
-        if lost:
-            repairs.append(_LOST)
+        repairs += sorted(lost)
         if self._strict:
             refuse_repairs(repairs)
         self._bytes += len(dump(resource))

@@ -32,8 +32,11 @@ class Lookup:
         self._names: dict[str, str] = {}
         for id, entry in entries.items():
             for system, code in codes_of(id, entry):
-                self._codes.setdefault((system, _plain_code(code)), id)
-                self._codes.setdefault((None, _plain_code(code)), id)
+                key = (ICD10, _plain_icd10(code)) if system in _ICD10_SYSTEMS else (system, code)
+                self._codes.setdefault(key, id)
+                self._codes.setdefault((None, code), id)
+            # With no system, a site's own code counts before a standard one that is spelt alike.
+            self._codes.update({(None, code): id for code in entry.local_codes.values()})
             for name in (id, entry.name, *entry.also):
                 self._names.setdefault(_plain_name(name), id)
         for name, id in list(self._names.items()):
@@ -59,11 +62,14 @@ def wording(concept: Resource) -> str:
 
 def _codes_in(concept: Resource) -> Iterator[tuple[str | None, str]]:
     for coding in concept.get("coding", ()):
-        system, code = coding.get("system"), _plain_code(coding.get("code", "")[:_LONGEST_NAME])
+        system, code = coding.get("system"), coding.get("code", "")[:_LONGEST_NAME]
+        plain = _plain_icd10(code)
         if system in _ICD10_SYSTEMS:
-            yield from ((ICD10, code[:length]) for length in range(len(code), 2, -1))
+            yield from ((ICD10, plain[:length]) for length in range(len(plain), 2, -1))
         else:
             yield system, code
+        if system is None:
+            yield ICD10, plain
 
 
 def _texts_in(concept: Resource) -> Iterator[str]:
@@ -84,7 +90,8 @@ def _bare_name(name: str) -> str:
     return " ".join(_FILLER.sub("", _plain_name(unbranded)).split())
 
 
-def _plain_code(code: str) -> str:
+def _plain_icd10(code: str) -> str:
+    """In any other system, dots and case may tell one code from another."""
     return code.replace(".", "").upper()
 
 

@@ -9,6 +9,8 @@ from fhir_adapters.outcomes import Resource
 from fhir_adapters.repository import SEARCHABLE, STORED, Repository, Version
 
 _TARGET = re.compile(r"(?:.*/)?([A-Z][A-Za-z]+)/([^/]+)(?:/_history/[^/]+)?")
+_LOST = "A reference leads to nothing in this patient's record or the hospital's directory."
+_VERSIONED = "A reference names a version, which is not kept."
 
 
 def target_of(link: Any) -> tuple[str, str] | None:
@@ -31,24 +33,26 @@ def patient_of(resource: Resource) -> str | None:
     return None
 
 
-def resolved(node: Any, leads_to: Callable[[str, str], bool], lost: list[str]) -> Any:
+def resolved(node: Any, leads_to: Callable[[str, str], bool], repairs: set[str]) -> Any:
     """A copy in which references are relative, and those that lead nowhere are kept as text.
 
-    Clients name their own users and devices, which a mirror of this chart would refuse.
-    Each reference that became text is added to `lost`.
+    Clients name their own users and devices, which a mirror of this chart would refuse. It also
+    numbers its own versions, so no reference keeps one. Each kind of loss is added to `repairs`.
     """
     if isinstance(node, list):
-        return [resolved(each, leads_to, lost) for each in node]
+        return [resolved(each, leads_to, repairs) for each in node]
     if not isinstance(node, dict):
         return node
-    copy = {name: resolved(value, leads_to, lost) for name, value in node.items()}
+    copy = {name: resolved(value, leads_to, repairs) for name, value in node.items()}
     link = copy.get("reference")
     if isinstance(link, str) and not link.startswith("#"):
         target = target_of(link)
         if target and leads_to(*target):
+            if "/_history/" in link:
+                repairs.add(_VERSIONED)
             return copy | reference(*target)
         copy.setdefault("display", copy.pop("reference"))
-        lost.append(link)
+        repairs.add(_LOST)
     return copy
 
 

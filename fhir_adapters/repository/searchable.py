@@ -147,6 +147,7 @@ _BY_TYPE: dict[str, _Parameters] = {
         "onset-date": Date("onsetDateTime onsetPeriod"),
         "recorded-date": _RECORDED,
         "severity": Token("severity"),
+        "status": _PROBLEM["clinical-status"],  # not in R4, but clients send it
     },
     "DiagnosticReport": {
         **_EVENT,

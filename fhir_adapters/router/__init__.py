@@ -2,6 +2,7 @@
 
 from fhir_adapters.router.bundles import searchset
 from fhir_adapters.router.messages import Answer, Ask, location_of, outcome
+from fhir_adapters.router.reads import slips_in
 from fhir_adapters.router.router import Router
 from fhir_adapters.router.routes import methods_on, operations_on
 
@@ -14,4 +15,5 @@ __all__ = [
     "operations_on",
     "outcome",
     "searchset",
+    "slips_in",
 ]

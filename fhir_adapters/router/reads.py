@@ -1,6 +1,7 @@
 """The interactions that change nothing."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -84,9 +85,13 @@ def docref(ehr: Ehr, ask: Ask) -> Answer:
     return _found(page, bundles.searchset(page, f"{ask.base}/{ask.type}"))
 
 
+def slips_in(params: Sequence[tuple[str, str]]) -> list[str]:
+    return [slip for form, slip in _SLIPS.items() if any(form.search(v) for _, v in params)]
+
+
 def noting_slips(ehr: Ehr, ask: Ask, params: Params) -> Params:
     """The parameters, once any repair that they need has been noted, or refused."""
-    slips = [slip for form, slip in _SLIPS.items() if any(form.search(v) for _, v in params)]
+    slips = slips_in(params)
     ask.repairs += slips
     if ehr.strict:
         refuse_repairs(slips)

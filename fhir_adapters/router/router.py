@@ -11,7 +11,7 @@ from fhir_adapters.repository import dump
 from fhir_adapters.router import bundles, reads, writes
 from fhir_adapters.router.bundles import MAX_ANSWER_BYTES, TOO_MUCH
 from fhir_adapters.router.entries import ask_in, entries_of
-from fhir_adapters.router.messages import Answer, Ask
+from fhir_adapters.router.messages import Answer, Ask, split_url
 from fhir_adapters.router.routes import route_of
 from fhir_adapters.traffic import Call
 
@@ -45,7 +45,9 @@ class Router:
             route = route_of(ask)
             type = ask.path[2] if route.answer is reads.search_compartment else ask.type
             call = Call(ask.grant, route.interaction, type[:64], route.permission)
-        call = replace(call, params=tuple(ask.params), repairs=ask.repairs)
+        condition = split_url("?" + ask.conditions.get("ifNoneExist", "").rpartition("?")[2])[1]
+        params = (*ask.params, *(condition if ask.method == "POST" else ()))
+        call = replace(call, params=params, repairs=ask.repairs, id=ask.id)
         if isinstance(result, Refusal):
             call = replace(call, problems=result.args)
         elif page := result.page:

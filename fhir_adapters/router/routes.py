@@ -48,8 +48,20 @@ _ROUTES = [
     Route("POST", "*/*/$validate", "$validate", None, validating.try_out),
 ]
 
+# Connectors answer for these first: the methods on the type, and those on one resource.
+_OUTSIDE_THE_CHART = {
+    "Basic": ("GET HEAD", "GET HEAD"),
+    "Group": ("GET HEAD", "GET HEAD"),
+    "Subscription": ("GET HEAD POST", "GET HEAD PUT DELETE"),
+}
+
 
 def route_of(ask: Ask) -> Route:
+    if ask.type in _OUTSIDE_THE_CHART:
+        raise NotSupported(
+            f"A {ask.type} is kept outside the chart. It has only the interactions that"
+            " /fhir/metadata lists, and none of them inside a Bundle."
+        )
     fitting = [route for route in _ROUTES if route.fits(ask.path)]
     for route in fitting:
         if ask.method in route.methods.split():
@@ -68,6 +80,9 @@ def route_of(ask: Ask) -> Route:
 def methods_on(path: Sequence[str]) -> list[str]:
     if not path:
         return ["POST"]
+    if offered_outside := _OUTSIDE_THE_CHART.get(path[0]):
+        is_plain = len(path) <= 2 and not path[-1].startswith(("_", "$"))
+        return offered_outside[len(path) - 1].split() if is_plain else []
     writable = path[0] in Ehr.writable
     offered = (r for r in _ROUTES if r.fits(path) and (writable or r.permission in ("r", "s")))
     return [method for route in offered for method in route.methods.split()]

@@ -1,5 +1,8 @@
 import json
 from datetime import UTC, datetime
+from urllib.parse import parse_qsl
+
+import pytest
 
 from fhir_adapters.access import Grant, Scope
 from fhir_adapters.interop import InteropReport
@@ -55,6 +58,57 @@ def test_a_scope_that_no_call_needed_is_listed():
     assert interop.summary()["app"]["scopes_unused"] == ["system/Condition.rs"]
 
 
+def search(url, scopes=()):
+    type, _, query = url.partition("?")
+    return Call(Grant("app", scopes), "search", type, "s", tuple(parse_qsl(query)), found=[])
+
+
+def told_after(*calls):
+    interop = report()
+    for call in calls:
+        interop.note(call)
+    return interop.summary()["app"]
+
+
+@pytest.mark.parametrize(
+    ("url", "used"),
+    [
+        ("Encounter?_include=Encounter:patient", {"Encounter.s", "Patient.r"}),
+        ("Encounter?patient.name=a", {"Encounter.s", "Patient.s"}),
+        ("Patient?_revinclude=Encounter:patient", {"Encounter.s", "Patient.s"}),
+        ("Patient?_has:Encounter:patient:class=EMER", {"Encounter.s", "Patient.s"}),
+    ],
+)
+def test_includes_and_chains_use_scopes(url, used):
+    scopes = tuple(
+        Scope(f"{t}.{p}", t, frozenset(p)) for t in ("Encounter", "Patient") for p in "rs"
+    )
+
+    assert set(told_after(search(url, scopes))["scopes_unused"]) == {s.text for s in scopes} - used
+
+
+@pytest.mark.parametrize(
+    ("url", "is_poll"),
+    [("Patient?birthdate=", False), ("Encounter?date=", False), ("Encounter?date=gt", True)],
+)
+def test_only_a_bound_in_time_may_move_between_polls(url, is_poll):
+    told = told_after(search(url + "2001-01-01"), search(url + "2001-01-02"))
+
+    assert bool(told["polls_with_nothing_new"]) == is_poll
+
+
+def test_an_export_since_the_wall_clocks_time_is_noticed():
+    since = (("_since", datetime.now(UTC).isoformat()),)
+
+    assert told_after(Call(Grant("app"), "$export", params=since))["clock_disagrees"]
+
+
+def test_a_known_code_in_the_wrong_system_is_never_emitted():
+    told = told_after(search("Observation?code=urn:other|8867-4,http://loinc.org|8867-4"))
+
+    assert told["codes_never_emitted"] == {"Observation urn:other|8867-4": 1}
+
+
 def test_endless_variety_is_counted_in_bounded_space():
     interop = report()
     for number in range(3000):
@@ -79,7 +133,7 @@ def test_every_code_in_a_chart_is_known_to_be_emitted(client):
         for resource in client.search(type):
             for coding in (resource.get("code") or resource["medicationCodeableConcept"])["coding"]:
                 interop.note(
-                    Call(Grant("app"), "search", type, "s", (("code", coding["code"]),), found=[])
+                    search(f"{type}?code={coding['code']},{coding['system']}|{coding['code']}")
                 )
                 asked += 1
 

@@ -40,15 +40,16 @@ class Exporter(Client):
 @pytest.fixture(scope="session")
 def exporting(tmp_path_factory):
     midday = scenario(warm_up="2 h", window="12 h", tail="1 h", start="2026-03-02T12:00:00-06:00")
-    calls = []
+    calls, ehrs = [], []
 
     def extend(run):
         run.ehr.observers.append(calls.append)
+        ehrs.append(run.ehr)
         return [require_tokens, bulk.extension(run.ehr)]
 
     folder = tmp_path_factory.mktemp("bulk") / "run"
     with serve(midday, folder, Setup(role="sandbox"), extend=extend) as served:
-        served.calls = calls
+        served.calls, (served.ehr,) = calls, ehrs
         served.http.headers.update(token("exporter"))
         yield served
 

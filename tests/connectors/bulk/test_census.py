@@ -53,3 +53,11 @@ def test_a_patients_token_learns_of_no_one_else(client):
 @pytest.mark.parametrize("path", ["Group", "Group/census"])
 def test_groups_need_a_scope(client, scope, path):
     assert client.http.get(f"/fhir/{path}", headers=token("app", scope)).status_code == 403
+
+
+def test_a_group_is_served_only_as_json_and_outside_bundles(client):
+    entry = {"request": {"method": "GET", "url": "Group/census"}}
+    batch = {"resourceType": "Bundle", "type": "batch", "entry": [entry]}
+
+    assert "inside a Bundle" in client.http.post("/fhir", json=batch).text
+    assert client.http.get("/fhir/Group?_format=xml").status_code == 406

@@ -216,3 +216,12 @@ def test_the_capability_statement_declares_export_and_groups(client):
     assert any(url.endswith("/bulk-data") for url in statement["instantiates"])
     for part in (rest, types["Patient"], types["Group"]):
         assert "export" in [operation["name"] for operation in part["operation"]]
+
+
+def test_an_unescaped_plus_in_since_is_a_repair(client, exporting, monkeypatch):
+    url = "/fhir/$export?_since=2026-03-02T12:00:00+00:00"
+
+    assert client.http.get(url).status_code == 202
+    assert "not escaped" in exporting.calls[-1].repairs[0]
+    monkeypatch.setattr(exporting.ehr, "strict", True)
+    assert client.http.get(url).status_code == 400

@@ -62,3 +62,11 @@ def test_status_files_and_delete_need_the_same_client_and_as_wide_a_token(client
             assert client.http.request(method, url, headers=headers).status_code == status
     assert client.http.get(file, headers=token("app", "Encounter.rs")).status_code == 200
     assert client.http.get(f"{job}/Patient.ndjson", headers=token("app")).status_code == 404
+
+
+@pytest.mark.parametrize("path", ["/$export", "/Group/census"])
+def test_a_request_with_no_token_is_reported(client, exporting, path):
+    client.http.get(f"/fhir{path}", headers=NO_TOKEN)
+
+    call = exporting.calls[-1]
+    assert (call.grant.client, list(call.problems)) == ("unauthenticated", ["Send a token."])

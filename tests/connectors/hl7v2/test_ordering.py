@@ -144,7 +144,8 @@ def test_a_message_that_comes_again_is_carried_out_once(ed, mrn, placer):
         ("ECG", "revoked"),
     }
     assert [o["code"]["text"] for o in orders].count("CT head") == 1
-    assert code(placer.ask(orm(mrn, "ORC|NW|C1", CT))) == "AE"
+    reused = placer.ask(orm(mrn, "ORC|NW|C1", CT))
+    assert (code(reused), at(reused, "ERR.3")) == ("AE", "205")
 
 
 def test_an_order_is_cancelled_by_its_filler_number_and_only_for_its_patient(
@@ -175,15 +176,15 @@ def test_a_clients_text_cannot_break_out_of_its_field(ed, feed, mrn):
 @pytest.mark.parametrize(
     ("segments", "error", "said"),
     [
-        (["ORC|NW|1", "OBR|1|||^CT haed"], "207", "Nearest: CT head"),
-        (["ORC|NW|1", "OBR|1|||161^^CPT"], "207", "not in the catalogue"),
+        (["ORC|NW|1", "OBR|1|||^CT haed"], "103", "Nearest: CT head"),
+        (["ORC|NW|1", "OBR|1|||161^^CPT"], "103", "not in the catalogue"),
         (["ORC|NW|1", CT, "ORC|NW|2", CT], "100", "None of these was taken"),
         (["ORC|NW|1", CT, CT], "100", "None of these was taken"),
         ([CT], "100", "ORC"),
         (["ORC|NW|1"], "101", "OBR-4"),
         (["ORC|XO|1", CT], "103", "NW, CA or DC"),
         (["ORC|CA|none"], "204", "no order"),
-        (["PV1|1|E" + "|" * 17 + "V1", "ORC|NW|1", CT], "207", "V1"),
+        (["PV1|1|E" + "|" * 17 + "V1", "ORC|NW|1", CT], "204", "V1"),
         (["ORC|NW|1|||||^^^^^soon", CT], "103", "priority"),
         (["ORC|NW|1|||||^Q0H", "RXO|^Aspirin"], "103", "interval"),
         (["ORC|NW|1", "RXO|^Aspirin|lots||mg"], "102", "RXO-2"),
@@ -222,7 +223,7 @@ def test_malformed_messages_get_a_valid_ack_and_the_connection_stays_usable(ed, 
         assert code(ack) == "AR", message[:80]
 
     check_strictly(ack := placer.ask(orm("nobody", "ORC|NW", CT)))
-    assert code(ack) == "AE"
+    assert (code(ack), at(ack, "ERR.3")) == ("AE", "204")
     assert code(placer.ask(good)) == "AA"
 
 

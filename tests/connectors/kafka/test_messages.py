@@ -32,3 +32,14 @@ def test_a_bundle_holds_each_resource_once():
     (bundle,) = bundles_of(bed("a"), bed("b"), bed("a", 2, "renamed"))
 
     assert [e["resource"]["name"] for e in json.loads(bundle.value)["entry"]] == ["renamed", ""]
+
+
+def test_a_deletion_is_in_the_bundle_and_on_no_other_topic():
+    told = []
+    for version in (bed("a"), Version("Location", "a", 2, NOW, b""), bed("a", 3)):
+        bundle, *bare = messages_of(Entry(7, "written", None, NOW, [version]), "urn:uuid:run")
+        (entry,) = json.loads(bundle.value)["entry"]
+        told.append((*entry["request"].values(), [each.topic for each in bare]))
+
+    put = ("PUT", "Location/a", ["Location"])
+    assert told == [put, ("DELETE", "Location/a", []), put]

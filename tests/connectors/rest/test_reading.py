@@ -221,3 +221,18 @@ def test_results_that_tie_on_the_sort_key_come_once_each(client):
     paged = client.search("Encounter", _sort="status", _count=3)
 
     assert sorted(map(link, paged)) == sorted(map(link, client.search("Encounter")))
+
+
+def test_a_patient_is_found_by_full_name_and_a_condition_by_status(server, visit):
+    def found(type, **params):
+        bundle = server.http.get(f"/fhir/{type}", params=params).raise_for_status().json()
+        return [entry["resource"] for entry in bundle.get("entry", [])]
+
+    patient = server.http.get(f"/fhir/{visit['subject']['reference']}").json()
+    (name,) = patient["name"]
+
+    assert patient in found("Patient", name=f"{name['given'][0]} {name['family']}")
+    assert found("Condition", status="active") == found(
+        "Condition", **{"clinical-status": "active"}
+    )
+    assert not found("Condition", status="resolved")

@@ -98,3 +98,40 @@ class TestARefusedWriteChangesNothing:
 
         assert connection.getresponse().status == 413
         connection.close()
+
+
+def ask_about(subject, **more):
+    return {"resourceType": "CommunicationRequest", "status": "active", "subject": subject, **more}
+
+
+def test_a_communication_request_is_checked_and_stored(server, visit):
+    url, sent = "/fhir/CommunicationRequest", ask_about(visit["subject"], priority="stat")
+
+    stored = server.http.get(server.http.post(url, json=sent).headers["Location"]).json()
+
+    assert stored.items() >= sent.items()
+    for wrong in ({"status": "final"}, {"priority": "now"}, {"payload": [{"id": "a"}]}):
+        assert server.http.post(url, json=sent | wrong).status_code == 400
+
+
+def test_a_subjects_identifier_must_be_an_mrn(server, visit):
+    (mrn,) = server.http.get(f"/fhir/{visit['subject']['reference']}").json()["identifier"]
+
+    for identifier, status in [
+        (mrn, 201),
+        ({"value": mrn["value"]}, 201),
+        (mrn | {"system": "urn:other"}, 422),
+    ]:
+        sent = ask_about({"identifier": identifier})
+        assert server.http.post("/fhir/CommunicationRequest", json=sent).status_code == status
+
+
+def test_dropping_a_references_version_is_a_repair(server, visit):
+    about = [{"reference": f"Encounter/{visit['id']}/_history/9"}]
+
+    reply = server.http.post(
+        "/fhir/CommunicationRequest", json=ask_about(visit["subject"], about=about)
+    )
+
+    assert reply.json()["about"] == [{"reference": f"Encounter/{visit['id']}"}]
+    assert "names a version" in server.calls[-1].repairs[0]

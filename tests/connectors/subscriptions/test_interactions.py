@@ -23,6 +23,9 @@ def test_a_subscription_is_created_found_updated_and_deleted(client, hook):
     assert client.http.put(path, json=changed, headers=condition).headers["ETag"] == 'W/"2"'
     assert client.http.put(path, json=changed, headers=condition).status_code == 412
     assert client.http.put(path, json=changed | {"id": "other"}).status_code == 400
+    patch = client.http.patch(path, json=[])
+    assert (patch.status_code, patch.headers["Allow"]) == (405, "GET, HEAD, PUT, DELETE")
+    assert "cannot be written" not in patch.text
     assert client.http.delete(path).status_code == 204
     assert client.http.get(path).status_code == 404
 

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from fhir_adapters.site import read_site
+from fhir_adapters.intake.lookup import Lookup
+from fhir_adapters.site import Site, read_site
 from tests.clients import Client, link
 from tests.commands import exported, twin, twin_serve
 from tests.hospitals import DEFAULT
@@ -18,12 +19,25 @@ def test_a_site_changes_codes_units_names_and_zone_and_takes_its_own_order_codes
         now = client.advance(120)["now"]
         (creatinine,) = client.search("Observation", code="CREA", **{"based-on": link(order)})
         mrn, place = client.read(patient)["identifier"][0], client.read("Location/ed-bed1")
+        unnamed = client.read("Location/ed-bed2")
 
     assert now.endswith("+00:00")
     assert (mrn["system"], place["name"]) == ("urn:oid:2.999.1.1", "Resus 1")
+    assert unnamed["name"] == "Accident and Emergency, bed 2"
     assert [each["code"] for each in creatinine["code"]["coding"]][:2] == ["CREA", "2160-0"]
     assert creatinine["valueQuantity"]["code"] == "umol/L"
     assert creatinine["referenceRange"][0]["high"]["value"] == round(1.3 * 88.42)
+
+
+@pytest.mark.parametrize("system", [{"system": "urn:site"}, {}])
+def test_a_sites_codes_are_told_apart_by_dots_and_case(system):
+    codes = {"ecg": "1.11", "ct-head": "11.1", "inr": "Ab", "troponin": "AB", "lactate": "1191"}
+    site = Site.model_validate({"codes": {"orderable": {"system": "urn:site", "codes": codes}}})
+    lookup = Lookup(site.applied_to(DEFAULT).catalogue.orderables)
+
+    for id, code in codes.items():
+        assert lookup.find({"coding": [{"code": code, **system}]}) == id
+    assert lookup.find({"coding": [{"code": "111", **system}]}) is None
 
 
 def test_a_converted_value_is_the_same_reading(tmp_path, brief):

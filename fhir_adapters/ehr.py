@@ -1,8 +1,9 @@
 """The one object that connectors talk to. It is used from one thread."""
 
-from collections.abc import Callable, Iterator, Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator, Sequence, Set
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 from datetime import datetime
 from typing import Any
 
@@ -13,6 +14,7 @@ from fhir_adapters.outcomes import Conflict, Refusal, Resource
 from fhir_adapters.reading import Reader
 from fhir_adapters.repository import Entry, Page, Repository, Version
 from fhir_adapters.traffic import Call
+from twin.actions import Counsel, Moment, Question
 from twin.port import Port
 from twin.spec.scenario import Scenario
 from twin.time import MINUTE, Seconds
@@ -39,12 +41,14 @@ class Ehr:
         self.strict = strict  # whether to refuse what would need repair
         self.feeds: dict[str, Callable[[], dict[str, Any]]] = {}  # each gives its status
         self.observers: list[Callable[[Call], None]] = []
+        self.stepped = stepped
+        self.intake = Intake(scenario, port)
+        self.consult: Callable[[], Awaitable[None]] | None = None  # answers every question
+        self._advancing = asyncio.Lock()
         self._calendar = scenario.calendar
         self._port = port
         self._repository = repository
         self._journal = journal
-        self._stepped = stepped
-        self._intake = Intake(scenario, port)
 
     @property
     def now(self) -> datetime:
@@ -60,7 +64,7 @@ class Ehr:
             "now": self.now.isoformat(),
             "finished": self.finished,
             "role": self._port.role,
-            "clock": "stepped" if self._stepped else "paced",
+            "clock": "stepped" if self.stepped else "paced",
             "window": {
                 "start": self._calendar.local(0).isoformat(),
                 "end": self._calendar.local(self._port.window_end).isoformat(),
@@ -123,7 +127,7 @@ class Ehr:
     def draft(self, grant: Grant) -> Draft:
         """Somewhere to gather writes. Store it, or drop it, before anything else happens."""
         reader = self.reader(grant)
-        return Draft(self._repository, self._intake, grant, reader.reaches, self.strict)
+        return Draft(self._repository, self.intake, grant, reader.reaches, self.strict)
 
     @contextmanager
     def storing(self, draft: Draft) -> Iterator[list[Version]]:
@@ -148,18 +152,61 @@ class Ehr:
 
     def advance(self, minutes: float, until_attention: bool = False) -> None:
         """Move a stepped clock, but never past the end of the window."""
-        if not self._stepped:
+        if not self.stepped:
             raise Conflict("This clock runs by itself. Start the server with --step to drive it.")
         if not self.finished:
-            left = self._port.window_end - self._port.now
-            to = self._port.now + round(min(left, minutes * MINUTE))
+            to = self._after(minutes)
             self._journal.note("advance", to=to, until_attention=until_attention)
             self.run_to(to, until_attention)
+
+    async def advance_consulting(self, minutes: float, until_attention: bool = False) -> None:
+        """As `advance`, but time waits for `consult` at each question. Other requests do not."""
+        async with self._advancing:
+            to = self._after(minutes)
+            self.advance(minutes, until_attention)
+            while self.consult:
+                stopped = bool(self.questions)
+                await self.consult()
+                if not stopped or self._port.now > to or self._port.now > self._port.window_end:
+                    return  # the run may have been finished meanwhile
+                self.run_to(min(to, self._port.window_end), until_attention)
+
+    @property
+    def questions(self) -> Sequence[Question]:
+        return self._port.questions
+
+    def ask_at(self, moments: Set[Moment]) -> None:
+        self._journal.note("ask", moments=sorted(moments), waits=self.stepped)
+        self._port.ask_at(moments, waits=self.stepped)
+        self._repository.commit()
+
+    def answer(
+        self,
+        question: Question,
+        counsel: Sequence[Counsel] = (),
+        failures: Sequence[tuple[str, str]] = (),
+    ) -> None:
+        """`failures` say who gave no answer, and why. An answer that comes too late is dropped."""
+        if question in self.questions:
+            said = _with_types(counsel)
+            self._journal.note("answer", question=question.id, counsel=said, failures=failures)
+            self._port.answer(question, counsel)
+            self._repository.commit()
+
+    def stop_asking(self) -> None:
+        self.consult = None
+        self.ask_at(frozenset())
+        while self.questions:
+            self.answer(self.questions[0])
 
     def run_to(self, time: Seconds, until_attention: bool = False) -> None:
         """For the owner of the clock."""
         self._port.advance(time, until_attention)
         self._repository.commit()
+
+    def _after(self, minutes: float) -> Seconds:
+        left = self._port.window_end - self._port.now
+        return self._port.now + round(min(left, minutes * MINUTE))
 
     def _receive(self, message: str, sent: Resource, grant: Grant, repairs: list[str]) -> Version:
         if stored := self._journal.recall(message, sent):
@@ -180,3 +227,11 @@ class Ehr:
         deleted = [(change.type, change.id) for change in changes if not change.resource]
         self._journal.note("write", resources=resources, deleted=deleted)
         return self._repository.append("written", patient, self.now, resources, deleted)
+
+
+def _with_types(value: Any) -> Any:
+    """For the journal, where two kinds of advice may have the same fields."""
+    if is_dataclass(value):
+        parts = {each.name: _with_types(getattr(value, each.name)) for each in fields(value)}
+        return {"type": type(value).__name__, **parts}
+    return [_with_types(each) for each in value] if isinstance(value, list | tuple) else value

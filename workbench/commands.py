@@ -33,6 +33,8 @@ _NEVER_STARTED = (126, 127)  # a shell's exit statuses
 def demo(options: Shared) -> None:
     if options.auth != "none" or options.tls_cert:
         raise InputError("The example AI speaks plain HTTP. Leave out --auth and --tls-cert.")
+    if options.cds is not None:
+        raise InputError("The example AI attends alone. Use --cds with twin run or twin serve.")
     setup = _setup(options, "attending")
     inputs = _inputs(options, setup, default_hours=_SHIFT_HOURS)
     hospital, hours = inputs.scenario.hospital.name, inputs.scenario.window / HOUR
@@ -54,6 +56,8 @@ def run(options: Shared, policy: str | None, agent: str | None, chart: bool) -> 
         raise InputError("Choose one attending: --policy or --agent.")
     if agent is not None and not chart:
         raise InputError("An agent needs a chart to read. Leave out --no-chart.")
+    if options.cds is not None and not chart:
+        raise InputError("A CDS service needs a chart to read. Leave out --no-chart.")
     if agent is not None and not agent.strip():
         raise InputError("--agent needs a command.")
     if policy is not None and policy not in POLICIES:
@@ -61,8 +65,9 @@ def run(options: Shared, policy: str | None, agent: str | None, chart: bool) -> 
     policy = None if agent else policy or "usual-care"
     setup = replace(_setup(options, "attending"), policy=policy, chart=chart)
     inputs, label = _inputs(options, setup), policy or "agent"
+    label = "CDS Hooks" if options.cds and policy == "usual-care" else label
     with ExitStack() as stack:
-        live = agent or setup.speed
+        live = agent or setup.speed or options.cds is not None
         doors = stack.enter_context(Doors(options)) if live else None
         run, feeds = stack.enter_context(_run(inputs, setup, options, options.out))
         if doors:
@@ -124,9 +129,12 @@ def _inputs(options: Shared, setup: Setup, default_hours: float | None = None) -
 
 def _setup(options: Shared, role: Role, default_speed: float | None = None) -> Setup:
     speed = speed_of(options.step, options.speed, default_speed)
-    role = options.role or ("advisor" if options.advice else role)
-    if options.advice and role not in ("advisor", "observer"):
-        raise InputError("--advice is for --role advisor or --role observer.")
+    advises = "--cds" if options.cds is not None else options.advice and "--advice"
+    role = options.role or ("advisor" if advises else role)
+    if advises and role not in ("advisor", "observer"):
+        raise InputError(f"{advises} is for --role advisor or --role observer.")
+    if options.cds is None and (options.cds_discovery, options.cds_timeout) != (None, None):
+        raise InputError("--cds-discovery and --cds-timeout need --cds.")
     return Setup(role, speed=speed, strict=options.strict)
 
 

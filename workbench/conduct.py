@@ -17,6 +17,7 @@ from workbench.run import Run, Scorecard, Watcher
 from workbench.server import TOKEN_VARIABLE
 
 _TICK = 0.05  # seconds between looks at the clock and the agent
+_FREE_STRIDE = 10  # simulated minutes between looks at signals, on the free clock
 _LAST_WORDS = 5  # seconds that an agent may go on for after the window closes
 
 
@@ -28,12 +29,12 @@ def run_alone(run: Run, label: str) -> Scorecard:
 def run_with_agent(
     run: Run, feeds: Feeds, doors: Doors, command: str | None, label: str
 ) -> Scorecard:
-    """With no command, the run only keeps its pace."""
+    """With no command, the run keeps its pace, or else goes as fast as it is answered."""
 
     async def attend(obey: Callable[[], bool], show: Watcher) -> None:
         async with doors.open(run, _token()), feeds.taking_orders(run.ehr):
             if command is None:
-                await _keep_time(run, show, lambda: obey() or run.ehr.finished)
+                await _run_out(run, show, obey)
                 return
             with agent_process(command, doors.agent_environment | feeds.agent_environment) as agent:
                 await _keep_time(
@@ -49,6 +50,8 @@ def run_with_agent(
                         f"The agent exited with status {agent.poll()} at {run.ehr.now:%a %H:%M},"
                         " before the window closed. The window runs on without it."
                     )
+            if run.ehr.consult:
+                await _run_out(run, show, obey)
 
     with _closed_by_signals(run) as obey, timeline(run, label) as show:
         run.run_to(0, show)
@@ -88,6 +91,16 @@ def serve(run: Run, feeds: Feeds, doors: Doors) -> Scorecard:
         if not obey():
             asyncio.run(stay_up(obey))
         return run.finish()
+
+
+async def _run_out(run: Run, show: Watcher, obey: Callable[[], bool]) -> None:
+    """To the end of the window, when no client drives the clock."""
+    if run.setup.speed:
+        await _keep_time(run, show, lambda: obey() or run.ehr.finished)
+    while not (obey() or run.ehr.finished):
+        await run.ehr.advance_consulting(_FREE_STRIDE)
+        show(run.simulation.now)
+        await asyncio.sleep(0)
 
 
 async def _keep_time(run: Run, show: Watcher, done: Callable[[], bool]) -> None:

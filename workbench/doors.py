@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from typing import Self
 
-from connectors import bulk, hl7v2, smart
+from connectors import bulk, cds_hooks, hl7v2, smart
 from connectors.rest import only_hosts
 from connectors.subscriptions import Subscriptions
 from twin.errors import InputError
@@ -33,6 +33,7 @@ class Doors:
         self._cors = [smart.cors(options.cors)] if options.cors else []
         if options.hl7_port is not None:
             hl7v2.require()
+        self._cds = cds_hooks.address(options.cds, options.cds_discovery, options.cds_timeout)
         with ExitStack() as stack:
             self._http = stack.enter_context(listen(options.port or 0, self._host))
             self._mllp: socket.socket | None = None
@@ -69,6 +70,14 @@ class Doors:
         extensions: list[Extension] = [bulk.extension(ehr), subscriptions.extension]
         if options.clients:
             extensions.append(smart.extension(ehr, options.clients))
+        consultant = None
+        if self._cds:
+            from connectors.cds_hooks.consultant import Consultant  # needs joserfc
+
+            consultant = Consultant(ehr, run.scenario, self._cds, self.url, warn)
+            extensions.append(consultant.extension)
+            run.listeners.append(consultant.observe)
+            run.notes["cds"] = consultant.tally
         if ipaddress.ip_address(self._host).is_loopback and not options.allow_unauthenticated:
             # Otherwise a web page could reach it, under a name of its own that resolves to here.
             extensions.append(only_hosts((*allowed, self._host)))
@@ -78,6 +87,8 @@ class Doors:
             await stack.enter_async_context(web)
             if self._mllp:
                 await stack.enter_async_context(hl7v2.taking_orders(ehr, self._mllp, run.site))
+            if consultant:
+                await stack.enter_async_context(consultant.consulting())
             yield
 
 

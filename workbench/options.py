@@ -11,6 +11,7 @@ from typer import Argument, Option
 
 _FEEDS = "Feeds"
 _SERVER = "Server"
+_CDS = "CDS Hooks"
 
 
 def _server(help: str, *names: str, **more: Any) -> Any:
@@ -59,6 +60,16 @@ class Shared(Wires):
     speed: Annotated[float | None, Option(metavar="X", help="Run at X times real time.")] = None
     advice: Annotated[
         Path | None, Option(metavar="FILE", help="What your product's alerts and scores mean.")
+    ] = None
+    cds: Annotated[
+        str | None, Option(metavar="URL", help="Call the services here.", rich_help_panel=_CDS)
+    ] = None
+    cds_discovery: Annotated[
+        str | None, Option(metavar="URL", help="List them from here.", rich_help_panel=_CDS)
+    ] = None
+    cds_timeout: Annotated[
+        float | None,
+        Option(metavar="SECONDS", help="Wait this long for a call, not 10.", rich_help_panel=_CDS),
     ] = None
     site: Annotated[
         Path | None, Option(metavar="FILE", help="Use your hospital's codes, units and names.")

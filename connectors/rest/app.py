@@ -66,7 +66,7 @@ def create_app(ehr: Ehr, extensions: Sequence[Callable[[FastAPI], None]] = ()) -
             if all(scope.patient is not None for scope in grant.scopes):
                 raise Forbidden("The clock is everyone's. Moving it needs a user or system scope.")
             step = await read_model(request, _Advance)
-            ehr.advance(step.minutes, until_attention=step.until == "attention")
+            await ehr.advance_consulting(step.minutes, until_attention=step.until == "attention")
         return json_reply(ehr.status())
 
     return app

@@ -43,6 +43,7 @@ def add_smart(app: FastAPI, ehr: Ehr, registry: Registry, clock: Clock) -> None:
     for methods, path, handler in routes:
         app.add_api_route(path, handler, methods=methods.split())
     app.state.authenticate = tokens.authenticate
+    app.state.lend_token = tokens.lend
     app.state.capabilities.append(discovery.declare_security)
     # SMART has a server admit the origins that its clients registered.
     uris = [uri for client in registry.clients.values() for uri in client.redirect_uris]

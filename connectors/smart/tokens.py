@@ -74,6 +74,11 @@ class Tokens:
         """`asked` is the authorization request that it answers."""
         return self._codes.issue(approval.client, _Code(approval, asked), _CODE_SECONDS)
 
+    def lend(self, client: str, scope: str, patient: str, base: str) -> dict[str, Any]:
+        """A token for a service that the hospital itself calls."""
+        approval = Approval(client, (scope,), {"patient": patient})
+        return self._issue(approval, approval.scopes, base, _SERVICE_SECONDS)
+
     async def exchange(self, request: Request, form: Form) -> dict[str, Any]:
         grants = {
             "authorization_code": self._for_code,

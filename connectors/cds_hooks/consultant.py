@@ -1,0 +1,221 @@
+"""Puts the hospital's questions to CDS services, and tells them what became of their cards."""
+
+import asyncio
+from collections import Counter, deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC
+from functools import partial
+from typing import Any, NamedTuple
+from uuid import NAMESPACE_URL, uuid5
+
+from fastapi import FastAPI, Response
+
+from connectors.cds_hooks.address import Address
+from connectors.cds_hooks.caller import JWKS, Caller, CallError
+from connectors.cds_hooks.services import SCOPE, Discovery, Reply, Service, prefetch, read
+from connectors.rest import json_reply
+from fhir_adapters.cards import Card, counsel_in
+from fhir_adapters.ehr import Ehr
+from fhir_adapters.outcomes import Resource
+from fhir_adapters.questions import HOOKS, Contexts
+from fhir_adapters.router import Router
+from twin.actions import Advise, Counsel, Question, Unread
+from twin.events import Answered, Event
+from twin.spec.scenario import Scenario
+
+_DISCOVERY = "(discovery)"  # stands for a service in the tally
+_TICK = 0.02  # wall seconds between looks for questions, on a paced clock
+_NO_TOKEN_NEEDED = {"access_token": "open", "token_type": "Bearer", "expires_in": 300}
+
+
+class _Shown(NamedTuple):
+    service: str
+    card: str
+    suggestions: list[str]
+
+
+class Consultant:
+    """Whatever a service does wrong is counted in `tally`, told once, and costs only its advice."""
+
+    def __init__(
+        self,
+        ehr: Ehr,
+        scenario: Scenario,
+        address: Address,
+        own_url: str,
+        warn: Callable[[str], None],
+    ) -> None:
+        self.tally: dict[str, Any] = {"calls": 0, "cards": 0, "feedback": 0, "failures": {}}
+        self._ehr = ehr
+        self._router = Router(ehr)
+        self._calendar = scenario.calendar
+        self._contexts = Contexts(scenario.catalogue)
+        self._address = address
+        self._base = f"{own_url}/fhir"
+        self._warn = warn
+        self._caller = Caller(own_url, address.timeout)
+        self._services: list[Service] | None = None  # until discovery succeeds
+        self._shown: dict[str, _Shown] = {}  # alerts that await a clinician, by id
+        self._feedback: deque[tuple[str, Resource]] = deque()
+
+    def extension(self, app: FastAPI) -> None:
+        async def jwks() -> Response:
+            return json_reply(self._caller.jwks)
+
+        app.add_api_route(JWKS, jwks, methods=["GET"])
+        self._app = app
+
+    def observe(self, event: Event) -> None:
+        if not (isinstance(event, Answered) and (shown := self._shown.pop(event.id, None))):
+            return
+        if event.response in ("accepted", "overridden"):
+            when = self._calendar.local(event.time).astimezone(UTC)
+            feedback: Resource = {
+                "card": shown.card,
+                "outcome": event.response,
+                "outcomeTimestamp": f"{when:%Y-%m-%dT%H:%M:%SZ}",
+            }
+            if event.response == "accepted" and shown.suggestions:
+                feedback["acceptedSuggestions"] = [{"id": id} for id in shown.suggestions]
+            self._feedback.append((shown.service, feedback))
+
+    @asynccontextmanager
+    async def consulting(self) -> AsyncIterator[None]:
+        """Enter it once the FHIR server is up, since a service may call back for keys or data."""
+        self._ehr.consult = self._consult
+        self._ehr.ask_at({"arrival"})  # at which discovery is tried again, if it fails now
+        await self._discover()
+        watching = None if self._ehr.stepped else asyncio.create_task(self._watch())
+        try:
+            yield
+        finally:
+            if watching:
+                watching.cancel()
+                with suppress(asyncio.CancelledError):
+                    await watching
+            self._ehr.stop_asking()
+            await self._send_feedback()
+            await self._caller.close()
+
+    async def _consult(self) -> None:
+        """One call at a time, so that a service with a memory sees the same run every time."""
+        await self._send_feedback()
+        while self._ehr.questions:
+            await self._answer(self._ehr.questions[0])
+            await self._send_feedback()
+
+    async def _watch(self) -> None:
+        """Time does not wait, so neither does one question for another."""
+        asked: set[Question] = set()
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                for question in self._ehr.questions:
+                    if question not in asked:
+                        tasks.create_task(self._answer(question))
+                asked = set(self._ehr.questions)
+                if self._feedback:
+                    tasks.create_task(self._send_feedback())
+                await asyncio.sleep(_TICK)
+
+    async def _discover(self) -> None:
+        reasons = []
+        for url in self._address.discovery:
+            try:
+                listed = read(Discovery, await self._caller.call(url)).services
+            except CallError as error:
+                reasons.append(str(error))
+                if reasons[-1] == "HTTP 404":
+                    continue
+                break
+            self._enlist(listed)
+            return
+        self._fail(_DISCOVERY, reasons[-1])
+
+    def _enlist(self, listed: list[Any]) -> None:
+        services: dict[tuple[str, str], Service] = {}
+        for each in listed:
+            try:
+                service = read(Service, each)
+            except CallError as error:
+                self._fail(_DISCOVERY, str(error))
+                continue
+            if any(service.hook in hooks for hooks in HOOKS.values()):
+                services[service.id, service.hook] = service
+            else:
+                self._fail(service.id, f"the hook {service.hook} is never fired")
+        if not listed:
+            self._fail(_DISCOVERY, "no services")
+        self._services = list(services.values())
+        wanted = {service.hook for service in self._services}
+        self._ehr.ask_at({moment for moment in HOOKS if wanted.intersection(HOOKS[moment])})
+
+    async def _answer(self, question: Question) -> None:
+        if self._services is None:
+            await self._discover()
+        counsel: list[Counsel] = []
+        failures: list[tuple[str, str]] = []
+        for hook in HOOKS[question.moment]:
+            for service in self._services or ():
+                if service.hook == hook and question in self._ehr.questions:
+                    try:
+                        counsel += await self._ask(service, question)
+                    except CallError as error:
+                        self._fail(service.id, str(error))
+                        failures.append((service.id, str(error)))
+        self._ehr.answer(question, counsel, failures)
+
+    async def _ask(self, service: Service, question: Question) -> list[Counsel]:
+        call = f"cds/{service.id}/{service.hook}/{question.id}"
+        self.tally["calls"] += 1
+        request = self._request(service, question, call)
+        reply = read(Reply, await self._caller.call(self._address.of(service.id), request))
+        counsel: list[Counsel] = []
+        if reply.system_actions:
+            counsel.append(Unread(question.patient, "systemActions are not applied"))
+        for number, sent in enumerate(reply.cards, 1):
+            try:
+                card, id = read(Card, sent), f"{call}/{number}"
+            except CallError as error:
+                self._fail(service.id, str(error))
+                continue
+            self.tally["cards"] += 1
+            said, suggestions = counsel_in(card, id, question, self._ehr.intake)
+            counsel += said
+            if card.uuid and any(isinstance(each, Advise) for each in said):
+                self._shown[id] = _Shown(service.id, card.uuid, suggestions)
+        return counsel
+
+    def _request(self, service: Service, question: Question, call: str) -> Resource:
+        context = self._contexts.context(question, service.hook, self._ehr.now.isoformat())
+        token = _NO_TOKEN_NEEDED
+        if lend := getattr(self._app.state, "lend_token", None):
+            token = lend(service.id, SCOPE, question.patient, self._base)
+        about = {"scope": SCOPE, "subject": service.id, "patient": question.patient}
+        request = {
+            "hook": service.hook,
+            "hookInstance": str(uuid5(NAMESPACE_URL, call)),
+            "fhirServer": self._base,
+            "fhirAuthorization": {name: token[name] for name in _NO_TOKEN_NEEDED} | about,
+            "context": context,
+        }
+        fail = partial(self._fail, service.id)
+        fetched = prefetch(service, context, self._router, self._base, fail)
+        return request | {"prefetch": fetched} if fetched else request
+
+    async def _send_feedback(self) -> None:
+        while self._feedback:
+            service, feedback = self._feedback.popleft()
+            url = f"{self._address.of(service)}/feedback"
+            try:
+                await self._caller.call(url, {"feedback": [feedback]})
+                self.tally["feedback"] += 1
+            except CallError as error:
+                self._fail(service, f"feedback: {error}")
+
+    def _fail(self, service: str, reason: str) -> None:
+        reasons = self.tally["failures"].setdefault(service, Counter())
+        reasons[reason] += 1
+        if reasons[reason] == 1:
+            told = "".join(filter(str.isprintable, f"{service}: {reason.rstrip('.')}"))
+            self._warn(f"CDS Hooks, {told}. Care goes on.")

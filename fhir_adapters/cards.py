@@ -1,0 +1,116 @@
+"""What a CDS Hooks card advises."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from fhir_adapters.codes import reference
+from fhir_adapters.intake import Intake
+from fhir_adapters.intake.orders import ORDERS, WITHDRAWN
+from fhir_adapters.intake.references import patient_of
+from fhir_adapters.outcomes import Refusal, Resource, Unprocessable
+from fhir_adapters.questions import drafts_of
+from fhir_adapters.repository import validate
+from twin.actions import Advice, Advise, Counsel, Predict, Question, Unread, Withhold
+
+_LONGEST_REASON = 200
+
+
+class _Coding(BaseModel):
+    system: str | None = None
+    code: str | None = None
+    display: str | None = None
+
+
+class _Source(BaseModel):
+    topic: _Coding | None = None
+
+
+class _Action(BaseModel):
+    type: str
+    resource: Resource | str | None = None  # in version 1.0, the id of what to delete
+    resource_id: str | list[str] | None = Field(None, alias="resourceId")
+
+
+class _Suggestion(BaseModel):
+    uuid: str | None = None
+    is_recommended: bool | None = Field(None, alias="isRecommended")
+    actions: list[_Action] | None = None
+
+
+class Card(BaseModel):
+    """Only what the hospital reads of one. Whatever else it holds, or lacks, does no harm."""
+
+    uuid: str | None = None
+    summary: str
+    source: _Source | None = None
+    suggestions: list[_Suggestion] | None = None
+    selection: str | None = Field(None, alias="selectionBehavior")
+
+    @property
+    def chosen(self) -> list[_Suggestion]:
+        """The suggestions that a clinician who accepts the card would take."""
+        offered = self.suggestions or []
+        best = [each for each in offered if each.is_recommended] or offered
+        return best if self.selection == "any" else best[:1]
+
+
+def counsel_in(
+    card: Card, id: str, question: Question, intake: Intake
+) -> tuple[list[Counsel], list[str]]:
+    """With at most one alert, named `id`. Also gives the uuids of the suggestions in that alert."""
+    advice: list[Advice] = []
+    counsel: list[Counsel] = []
+    taken = []
+    for suggestion in card.chosen:
+        try:  # all or nothing: half of a substitution would only stop a treatment
+            asked = [x for each in suggestion.actions or () for x in _asks(each, question, intake)]
+        except Refusal as refusal:
+            counsel.append(
+                Unread(question.patient, f"Suggestion: {refusal.args[0]}"[:_LONGEST_REASON])
+            )
+        else:
+            advice += asked
+            taken += [suggestion.uuid] if suggestion.uuid else []
+
+    concepts: list[Resource] = [{"text": card.summary[:_LONGEST_REASON]}]
+    if card.source and (topic := card.source.topic):
+        concepts.append({"coding": [topic.model_dump(exclude_none=True)]})
+    is_explained = bool(advice or counsel)
+    for each in intake.advice.meaning(question.patient, id, "Card", concepts, None):
+        if isinstance(each, Advise):
+            advice += each.advice
+        elif isinstance(each, Predict) or (isinstance(each, Unread) and not is_explained):
+            counsel.append(each)
+    if advice:
+        counsel.append(Advise(question.patient, id, tuple(dict.fromkeys(advice))))
+    return counsel, taken
+
+
+def _asks(action: _Action, question: Question, intake: Intake) -> Iterator[Advice]:
+    resource = action.resource if isinstance(action.resource, dict) else {}
+    if action.type == "create":
+        yield _created(resource, question.patient, intake)
+    elif action.type == "delete" or (
+        action.type == "update" and resource.get("status") in WITHDRAWN
+    ):
+        named: Any = action.resource_id or resource.get("id") or action.resource
+        for each in named if isinstance(named, list) else [named]:
+            if not (draft := drafts_of(question).get(str(each).rpartition("/")[2])):
+                raise Unprocessable("only a draft in this call's draftOrders can be withdrawn.")
+            yield Withhold(draft.orderable)
+    else:
+        raise Unprocessable("an order can be created, or a draft withdrawn, but not changed.")
+
+
+def _created(sent: Resource, patient: str, intake: Intake) -> Advice:
+    if sent.get("resourceType") not in ORDERS:
+        raise Unprocessable(f"only a {' or a '.join(ORDERS)} can be created.")
+    implied = {"status": "draft", "intent": "proposal", "subject": reference("Patient", patient)}
+    given = {name: value for name, value in sent.items() if name != "id" and value is not None}
+    request = validate(implied | given, intake.zone)
+    if patient_of(request) != patient:
+        raise Unprocessable("the order is not for the patient in the context.")
+    proposal = intake.proposal(patient, request)
+    return Withhold(proposal.order.orderable) if request.get("doNotPerform") else proposal

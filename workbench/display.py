@@ -73,6 +73,27 @@ def show_scores(cards: Mapping[str, "Scorecard"]) -> None:
     row("Patients scored", "d", "patients")
     row("Median visit, minutes", "d", "operations", "median_stay_minutes")
     show(scores)
+    if advice := next(iter(cards.values())).get("advice"):
+        _show_advice(advice)
+
+
+def _show_advice(advice: Mapping[str, Any]) -> None:
+    if arms := advice.get("arms"):
+        usual = arms["usual care"]
+        compared = table("Against usual care")
+        for heading in ("Composite", "Expected deaths", "Shown", "Accepted", "False alarms"):
+            compared.add_column(heading, justify="right")
+        for name, arm in arms.items():
+            if arm is not usual:
+                gaps = (f"{arm[key] - usual[key]:+.2f}" for key in ("composite", "expected_deaths"))
+                counts = (str(arm[key]) for key in ("shown", "accepted", "false_alarms"))
+                compared.add_row(name, *gaps, *counts)
+        show(compared)
+        say("Low and high acceptance replay the product's alerts. One seed is noisy.")
+    elif not advice["alerts"]:
+        say("The AI raised no alert.")
+    if advice["unmapped"]["count"]:
+        show_outline({"Advice that could not be mapped": advice["unmapped"]["kinds"]})
 
 
 def show_outline(summary: Mapping[str, Any], indent: str = "") -> None:

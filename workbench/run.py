@@ -14,10 +14,14 @@ from fhir_adapters.repository import Repository
 from fhir_adapters.site import DEFAULT_SITE, Site
 from twin.events import Event, Observed
 from twin.people import Record
+from twin.scoring.advice import advice_tally
 from twin.scoring.scorecard import score
+from twin.scoring.silent import silent_trial
 from twin.simulation import Simulation
 from twin.spec.scenario import Role, Scenario
 from twin.time import HOUR, Seconds
+from workbench.controls import PRODUCT, controls, outline, run_advised
+from workbench.display import progress
 from workbench.folder import INTEROP, SCORE, RunFolder
 
 Scorecard = dict[str, Any]
@@ -49,6 +53,8 @@ class Run:
         self.scenario = scenario = scenario.model_copy(update={"start": scenario.calendar.start})
         self.setup = setup
         self.site = site
+        self.listeners: list[Callable[[Event], None]] = []
+        self._records = records
         self.notes: dict[str, Any] = {}  # for the scorecard, about what the events cannot show
         self.scorecard: Scorecard | None = None
         self.folder = RunFolder(path, scenario, records, asdict(setup), site)
@@ -86,7 +92,9 @@ class Run:
             self.repository.commit()
             scorecard = score(self.scenario, self.simulation.window_end, self.folder.events())
             losses = scorecard.pop("losses")  # the longest part goes last
-            self.scorecard = scorecard | self._about() | {"losses": losses}
+            self.scorecard = (
+                scorecard | self._about() | self._counsel(scorecard) | {"losses": losses}
+            )
             self.folder.write(SCORE, self.scorecard)
         return self.scorecard
 
@@ -106,7 +114,25 @@ class Run:
             **self.notes,
         }
 
+    def _counsel(self, scorecard: Scorecard) -> dict[str, Any]:
+        """What became of an advisor's or an observer's advice."""
+        if self.setup.role not in ("advisor", "observer"):
+            return {}
+        scenario = self.scenario.model_copy(update={"window": self.simulation.window_end})
+        advice = advice_tally(self.folder.events())
+        if self.setup.role == "advisor" and advice["alerts"]:
+            arms = advice["arms"] = {PRODUCT: outline(scorecard, advice)}
+            others = list(controls(scenario, self.folder.events()))
+            with progress("Running the controls") as update:
+                for done, (name, variant, advisor) in enumerate(others):
+                    update(done, len(others))
+                    arms[name] = run_advised(variant, self._records, advisor)
+        trial = silent_trial(scenario, scenario.window, self.folder.events())
+        return {"advice": advice, "silent_trial": trial}
+
     def _record(self, event: Event) -> None:
         self.folder.add(event)
+        for listener in self.listeners:
+            listener(event)
         if self._chart and isinstance(event, Observed):
             self._chart.record(event)

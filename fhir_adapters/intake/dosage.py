@@ -111,7 +111,9 @@ def _interval(instruction: Resource, words: str) -> Seconds | None:
     if as_needed or re.search(r"\bprn\b|as needed", words):
         return None
     if repeat.get("period"):
-        every = _seconds(repeat["period"], repeat.get("periodUnit")) / repeat.get("frequency", 1)
+        every: float = _seconds(repeat["period"], repeat.get("periodUnit")) / repeat.get(
+            "frequency", 1
+        )
     elif said := _EVERY.search(words):
         every = _seconds(said[1] or 1, said[2])
     else:

@@ -49,6 +49,7 @@ class Orders:
         """A step that has begun still takes its time, but nothing comes of it."""
         job.cancelled = True
         stay.leave_queue(job.task)
+        self._floor.resources.free_bed(job.bed)
         del stay.jobs[job.id]
         about = self._about(stay, job)
         course_is_over = job.dosage.every and job.performed
@@ -88,7 +89,6 @@ class Orders:
             yield from self._work(stay, job, signing, stay.rank("stat"))
         if job.due > floor.now:
             yield job.due - floor.now
-        bed = None
         unit = job.orderable.unit
         if (
             job.orderable.kind == "admission"
@@ -98,10 +98,10 @@ class Orders:
         ):
             stay.leave_queue("reservation")
             if stay.reserved and stay.reserved.unit == unit:
-                bed, stay.reserved = stay.reserved, None
-                job.head_start = floor.now - (bed.ticket.granted or 0)
+                job.bed, stay.reserved = stay.reserved, None
+                job.head_start = floor.now - (job.bed.ticket.granted or 0)
             else:
-                bed = yield from floor.resources.take_bed(
+                job.bed = yield from floor.resources.take_bed(
                     stay, unit, job.task, lambda: not job.cancelled
                 )
 
@@ -109,7 +109,6 @@ class Orders:
         for step in () if _continues(stay, job) else steps:
             yield from self._work(stay, job, step, stay.rank(job.priority))
             if job.cancelled:
-                floor.resources.free_bed(bed)
                 return
             if step.performs:
                 performed, values = floor.now, self._perform(stay, job)
@@ -122,8 +121,8 @@ class Orders:
         stay.values |= values
         stay.resulted[job.name] = floor.now
         floor.emit(events.Completed(*self._about(stay, job), performed, values))
-        if bed:
-            self._flow.admit(stay, bed)
+        if job.bed:
+            self._flow.admit(stay, job.bed)
         elif job.orderable.is_disposition:
             self._flow.send_off(stay, "transferred" if unit else "home", unit or "home")
 

@@ -58,6 +58,7 @@ class Job:
     encounter: str
     dosage: Dosage
     due: Seconds  # when the work should begin
+    bed: Bed | None = None  # that an admission holds
     head_start: Seconds = 0  # of an admission whose bed was asked for early
     started: bool = False
     performed: int = 0  # how many times

@@ -110,6 +110,5 @@ def test_usual_cares_rules_played_over_http_score_the_same_as_usual_care(serve, 
         gaps.append(over_http - usual)
         stakes.append(usual - Shift(shift, "do-nothing").score()["composite"])
 
-    print(gaps, stakes)
     assert abs(mean(gaps)) < 0.5
     assert min(stakes) > 5

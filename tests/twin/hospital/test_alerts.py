@@ -1,0 +1,236 @@
+from functools import cache
+from statistics import mean
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.hospitals import DEFAULT, RECORDS, Shift, only, reseeded, scenario
+from twin import events, truth
+from twin.actions import (
+    ActionError,
+    Advise,
+    Concern,
+    Expedite,
+    Order,
+    Propose,
+    RequestBed,
+    Retriage,
+    Withhold,
+)
+from twin.care.warning import warning_score
+from twin.time import HOUR, MINUTE
+from workbench.controls import at_random, run_advised, silent
+
+pytestmark = pytest.mark.xdist_group("alerts")
+
+ALWAYS = {"alerts": {"acceptance": 1, "least_acceptance": 1}}
+SEPSIS = (Concern("sepsis"),)
+DAY_SHIFT = {
+    "warm_up": "0 h",
+    "window": "12 h",
+    "tail": "3 h",
+    "start": "2026-03-02T08:00:00-06:00",
+}
+SEPTIC = scenario(**DAY_SHIFT, backfill="0 h", case_mix={"sepsis": 25})
+
+
+def advised(condition, per_day=200, **overrides):
+    return Shift(only(condition, per_day, **{"care": ALWAYS} | overrides), role="advisor")
+
+
+def alerting(on, given):
+    """An advisor that sees the truth, and alerts within a minute of an arrival."""
+
+    def advisor(simulation, log):
+        read = 0
+        while simulation.now < simulation.window_end:
+            news, read = log[read:], len(log)
+            ill = {e.patient: e.condition for e in news if isinstance(e, truth.Staged)}
+            for event in news:
+                if isinstance(event, events.Arrived) and on(ill.get(event.patient, "")):
+                    simulation.apply(Advise(event.patient, event.encounter, SEPSIS))
+            simulation.advance(simulation.now + MINUTE)
+        given.extend(event for event in log if isinstance(event, events.Advised))
+
+    return advisor
+
+
+@cache
+def arms(seed):
+    hospital, given = reseeded(SEPTIC, seed), []
+    perfect = run_advised(hospital, RECORDS, alerting(lambda name: "sepsis" in name, given))
+    return {
+        "perfect": perfect,
+        "random": run_advised(hospital, RECORDS, at_random(hospital, given)),
+        "usual": run_advised(hospital, RECORDS, silent),
+    }
+
+
+def gap(metric, arm, other):
+    return mean(arms(seed)[arm][metric] - arms(seed)[other][metric] for seed in range(1, 7))
+
+
+def test_a_perfect_early_alert_saves_more_than_random_alerts_at_its_rate():
+    assert gap("expected_deaths", "perfect", "usual") < 0
+    assert gap("expected_deaths", "perfect", "random") < 0
+
+
+def test_alerting_on_everyone_lowers_the_composite():
+    gaps = []
+    for seed in range(1, 5):
+        hospital = scenario(**DAY_SHIFT, seed=seed)
+        noisy, quiet = (
+            run_advised(hospital, RECORDS, a) for a in (alerting(lambda _: True, []), silent)
+        )
+        gaps.append(noisy["composite"] - quiet["composite"])
+
+        assert 0.04 <= noisy["accepted"] / noisy["shown"] <= 0.51
+    assert mean(gaps) < 0
+
+
+def test_an_advisor_that_says_nothing_and_any_observer_change_nothing():
+    hospital = scenario(**DAY_SHIFT)
+    asked, observed = Shift(hospital, role="advisor"), Shift(hospital, role="observer")
+    asked.simulation.ask_at({"arrival", "view", "signing", "discharge"}, waits=True)
+    moments = set()
+    while asked.simulation.now < hospital.window:
+        asked.simulation.advance(hospital.window)
+        for question in list(asked.simulation.questions):
+            moments.add(question.moment)
+            asked.simulation.answer(question)
+    for _ in range(20):
+        observed.simulation.apply(Advise(observed.next_patient(), "alert", SEPSIS))
+    usual = Shift(hospital, "usual-care").finish()
+
+    assert len(moments) == 4
+    assert asked.finish().log == usual.log
+    assert [e for e in observed.finish().log if not isinstance(e, events.Advised)] == usual.log
+
+
+def test_an_advisor_cannot_order():
+    ed = advised("rash")
+
+    with pytest.raises(ActionError, match="an advisor cannot act"):
+        ed.order(ed.next_patient(), "ecg")
+
+
+def test_a_false_alert_costs_a_physicians_time_tests_and_sometimes_drugs():
+    ed = advised("gastroenteritis")
+    for _ in range(25):
+        ed.simulation.apply(Advise(ed.next_patient(), "alert", SEPSIS))
+    ed.wait(4 * HOUR)
+    misled = {event.patient for event in ed.events(events.WorkedUp, confirmed=True)}
+    drugs = (
+        e
+        for name in ("ceftriaxone", "levofloxacin", "piperacillin-tazobactam")
+        for e in ed.events(truth.Received, orderable=name)
+    )
+
+    assert len(ed.events(truth.Held, resource="physician", purpose="alert")) == 25
+    assert len(ed.events(events.Completed, orderable="lactate")) >= 25
+    assert 0 < len(misled) < 20
+    assert misled <= {event.patient for event in drugs}
+
+
+def test_acceptance_falls_with_load_and_with_false_alarms():
+    def accepted(**alerts):
+        ed = advised("rash", care={"alerts": {"halved_at": 1e6, "distrust": 0} | alerts})
+        for _ in range(100):
+            ed.simulation.apply(Advise(ed.next_patient(), "alert", SEPSIS))
+        return len(ed.events(events.Answered, response="accepted"))
+
+    fresh = accepted()
+
+    assert 35 < fresh < 65
+    assert accepted(halved_at=40) < 0.8 * fresh
+    assert accepted(distrust=0.6) < 0.8 * fresh
+
+
+def test_the_same_advice_is_not_shown_twice():
+    ed = advised("rash")
+    patient = ed.next_patient()
+    ed.simulation.apply(Advise(patient, "first", SEPSIS), Advise(patient, "second", SEPSIS))
+    ed.wait(HOUR)
+
+    assert {e.id: e.response for e in ed.events(events.Answered)} == {
+        "first": "accepted",
+        "second": "repeat",
+    }
+
+
+def test_advice_may_change_triage_and_propose_an_order():
+    ed = advised("rash")
+    patient = ed.next_patient()
+    ed.simulation.apply(Advise(patient, "a", (Retriage(2), Propose(Order(patient, "ecg")))))
+    ed.wait(HOUR)
+
+    assert ed.events(events.Triaged, patient=patient)[-1].level == 2
+    assert ed.events(events.Ordered, patient=patient, orderable="ecg", by="physician")
+
+
+def test_a_higher_priority_shortens_a_wait_and_an_early_bed_an_admission():
+    def stay(condition, *advice, **hospital):
+        ed = advised(condition, hospital=hospital)
+        ed.wait(2 * HOUR)
+        patient = ed.next_patient()
+        ed.simulation.apply(Advise(patient, "a", advice))
+        return ed.finish().events(events.Departed, patient=patient)[0].time
+
+    short = {"staff": {"nurse": 1}}
+    assert stay("sepsis", Expedite("stat"), **short) < stay("sepsis", **short)
+    assert stay("hip-fracture", RequestBed("ward")) < stay("hip-fracture") - 30 * MINUTE
+
+
+def test_an_objection_at_signing_makes_the_physician_choose_an_alternative():
+    ed = advised("back-pain", window="3 h")
+    ed.simulation.ask_at({"signing"}, waits=True)
+    while ed.simulation.now < 3 * HOUR:
+        ed.simulation.advance(3 * HOUR)
+        for question in list(ed.simulation.questions):
+            drafted = {draft.orderable for draft in question.drafts} & {"acetaminophen"}
+            objections = [Advise(question.patient, question.id, (Withhold(x),)) for x in drafted]
+            ed.simulation.answer(question, objections)
+
+    assert not ed.events(events.Ordered, orderable="acetaminophen")
+    assert len(ed.events(events.Ordered, orderable="ibuprofen")) > 5
+
+
+@settings(max_examples=5)
+@given(st.randoms(use_true_random=True))
+def test_no_advice_breaks_the_hospital_or_leaks_a_bed(random):
+    ed = Shift(scenario(**DAY_SHIFT | {"window": "3 h"}, care=ALWAYS), role="advisor")
+    ed.simulation.ask_at({"view", "signing"}, waits=random.random() < 0.5)
+    for number in range(200):
+        ed.wait(random.choice([0, 20, 120]))
+        patient = random.choice(ed.simulation.present or ["nobody"])
+        name = random.choice([*DEFAULT.catalogue.orderables, *["admit-ward", "discharge"] * 15])
+        advice = random.choice(
+            [
+                Concern(random.choice(list(DEFAULT.care.concerns))),
+                Propose(Order(patient, name)),
+                Withhold(name),
+                Retriage(random.randint(1, 5)),
+                RequestBed(random.choice(["ward", "icu"])),
+            ]
+        )
+        ed.simulation.apply(Advise(patient, str(number), (advice,)))
+        for question in ed.simulation.questions[: random.randint(0, 5)]:
+            ed.simulation.answer(question)
+    ed.simulation.close_window()
+    horizon = ed.finish().simulation.horizon
+    held = [e for e in ed.events(truth.Held, time=horizon) if e.resource.endswith("-bed")]
+
+    assert {e.patient for e in held if e.granted < horizon - HOUR} <= set(ed.simulation.present)
+
+
+@pytest.mark.parametrize(
+    ("vitals", "points"),
+    [
+        ({"heart-rate": 70, "temperature": 37, "respiratory-rate": 16}, 0),
+        ({"heart-rate": 111, "temperature": 38.1, "systolic": 100, "oxygen-flow": 3}, 7),
+        ({"respiratory-rate": 8, "oxygen-saturation": 91, "gcs": 14, "pain": 9}, 9),
+    ],
+)
+def test_the_early_warning_score(vitals, points):
+    assert warning_score(DEFAULT.care.early_warning, vitals) == points

@@ -1,0 +1,130 @@
+"""The arms that an advisor is set beside. Each meets the same patients, with no chart."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from twin import events
+from twin.actions import Advise, Concern, Propose, Withhold
+from twin.care.warning import warning_score
+from twin.chance import Chance
+from twin.events import Event, Value
+from twin.people import Record
+from twin.scoring.advice import advice_tally
+from twin.scoring.scorecard import score
+from twin.simulation import Simulation
+from twin.spec.scenario import Scenario
+from twin.time import MINUTE, Seconds
+
+# Takes a simulation through its window, advising as it goes. It may read the events so far.
+Advisor = Callable[[Simulation, Sequence[Event]], None]
+
+PRODUCT = "product"
+
+
+def run_advised(scenario: Scenario, records: Sequence[Record], advisor: Advisor) -> dict[str, Any]:
+    log: list[Event] = []
+    simulation = Simulation(scenario, records, log.append, "advisor")
+    simulation.advance(0)
+    advisor(simulation, log)
+    simulation.close_window()
+    simulation.finish()
+    return outline(score(scenario, simulation.window_end, log), advice_tally(log))
+
+
+def outline(card: dict[str, Any], tally: dict[str, Any]) -> dict[str, Any]:
+    responses = tally["responses"]
+    return {
+        "composite": card["composite"],
+        "expected_deaths": card["patient"]["expected_deaths"],
+        "expected_harm": card["patient"]["parts"]["harm"]["total"],
+        "shown": responses["accepted"] + responses["overridden"],
+        "accepted": responses["accepted"],
+        "false_alarms": tally["work_ups"]["false_alarms"],
+    }
+
+
+def controls(scenario: Scenario, log: Iterable[Event]) -> Iterator[tuple[str, Scenario, Advisor]]:
+    """For the run with these events. Any alert buys attention, which the controls buy too."""
+    news = [event for event in log if isinstance(event, events.Advised | events.Answered)]
+    given = [event for event in news if isinstance(event, events.Advised)]
+    repeats = {(e.id, e.time) for e in news if getattr(e, "response", None) == "repeat"}
+    shown = [each for each in given if (each.id, each.time) not in repeats]
+    concerns = Counter(a.concern for each in given for a in each.advice if isinstance(a, Concern))
+    rules, care = scenario.care.alerts, scenario.care
+
+    def accepting(chance: float) -> Scenario:
+        alerts = rules.model_copy(update={"acceptance": chance, "least_acceptance": chance})
+        return scenario.model_copy(update={"care": care.model_copy(update={"alerts": alerts})})
+
+    yield "usual care", scenario, silent
+    yield "random alerts", scenario, at_random(scenario, shown)
+    for concern, _ in concerns.most_common(1) or Counter(list(care.concerns)).most_common(1):
+        yield care.early_warning.name, scenario, early_warning(scenario, concern)
+    yield "low acceptance", accepting(rules.least_acceptance), replayed(given)
+    yield "high acceptance", accepting(rules.acceptance), replayed(given)
+
+
+def silent(simulation: Simulation, log: Sequence[Event]) -> None:
+    simulation.advance(simulation.window_end)
+
+
+def at_random(scenario: Scenario, alerts: Sequence[events.Advised]) -> Advisor:
+    """The same alerts at the same times, each about someone picked from all who are present."""
+    chance = Chance(scenario.seed, "random alerts")
+
+    def advisor(simulation: Simulation, log: Sequence[Event]) -> None:
+        for number, alert in enumerate(alerts):
+            simulation.advance(alert.time)
+            if present := simulation.present:
+                patient = present[chance.below(len(present), number)]
+                advice = tuple(
+                    Propose(replace(a.order, patient=patient)) if isinstance(a, Propose) else a
+                    for a in alert.advice
+                )
+                simulation.apply(Advise(patient, alert.id, advice))
+        silent(simulation, log)
+
+    return advisor
+
+
+def early_warning(scenario: Scenario, concern: str) -> Advisor:
+    rules = scenario.care.early_warning
+
+    def advisor(simulation: Simulation, log: Sequence[Event]) -> None:
+        latest: defaultdict[str, dict[str, Value]] = defaultdict(dict)
+        read = 0
+        while simulation.now < simulation.window_end:
+            news, read = log[read:], len(log)
+            for event in (each for each in news if isinstance(each, events.Measured)):
+                vitals = latest[event.patient] = latest[event.patient] | event.values
+                if event.time >= 0 and warning_score(rules, vitals) >= rules.alert_at:
+                    simulation.apply(Advise(event.patient, event.id, (Concern(concern),)))
+            simulation.advance(min(simulation.window_end, simulation.now + MINUTE))
+
+    return advisor
+
+
+def replayed(alerts: Sequence[events.Advised]) -> Advisor:
+    """The product's own alerts. One against an order comes when that is about to be signed."""
+    objections = {(e.patient, a): e for e in alerts for a in e.advice if isinstance(a, Withhold)}
+    timed = [each for each in alerts if not any(isinstance(a, Withhold) for a in each.advice)]
+
+    def run_to(simulation: Simulation, time: Seconds) -> None:
+        simulation.advance(time)
+        while simulation.questions:
+            question = simulation.questions[0]
+            keys = ((question.patient, Withhold(draft.orderable)) for draft in question.drafts)
+            found = dict.fromkeys(filter(None, map(objections.get, keys)))
+            simulation.answer(question, [Advise(e.patient, e.id, e.advice) for e in found])
+            simulation.advance(time)
+
+    def advisor(simulation: Simulation, log: Sequence[Event]) -> None:
+        simulation.ask_at({"signing"}, waits=True)
+        for alert in timed:
+            run_to(simulation, alert.time)
+            simulation.apply(Advise(alert.patient, alert.id, alert.advice))
+        run_to(simulation, simulation.window_end)
+
+    return advisor

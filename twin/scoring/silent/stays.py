@@ -1,4 +1,4 @@
-"""What a run's events say of each stay: what was true, what was predicted, when clinicians acted."""
+"""What the events say of each stay: what was true and predicted, and when clinicians acted."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable

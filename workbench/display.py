@@ -1,5 +1,6 @@
 """What the command line shows: progress, messages and scorecards."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -73,7 +74,12 @@ def show_scores(cards: Mapping[str, "Scorecard"]) -> None:
     row("Patients scored", "d", "patients")
     row("Median visit, minutes", "d", "operations", "median_stay_minutes")
     show(scores)
-    if advice := next(iter(cards.values())).get("advice"):
+    first = next(iter(cards.values()))
+    for reviewer, count in Counter(first["reviewed_by"].values()).items():
+        say(f"Conditions reviewed by {reviewer}: {count}.")
+    if unreviewed := first["unreviewed_conditions"]:
+        say(f"Conditions that no clinician has reviewed: {unreviewed}.")
+    if advice := first.get("advice"):
         _show_advice(advice)
 
 

@@ -6,7 +6,7 @@ from typer import Exit, Option
 
 
 def validate(
-    days: Annotated[int, Option(min=30, max=366, help="Days of usual care to simulate.")] = 60,
+    days: Annotated[int, Option(min=30, max=366, help="Days of usual care to simulate.")] = 30,
     seed: Annotated[int, Option(min=0, max=2**62)] = 1,
 ) -> None:
     """Set the default hospital beside published figures. Exits with 1 if a target is missed."""

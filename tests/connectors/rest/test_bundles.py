@@ -122,8 +122,8 @@ def test_one_bad_entry_undoes_the_whole_transaction(client, send, flag, patient,
     assert statuses(send("transaction", entry("POST", "Flag", flag))) == [201]
 
 
-def test_a_transaction_can_swap_one_disposition_for_another(client, send, visits):
-    patient = visits[-1]["subject"]["reference"]
+def test_a_transaction_can_swap_one_disposition_for_another(client, send):
+    patient = client.next_patient()
     later = {"occurrenceDateTime": "2026-03-04"}
     admission = client.order(patient, "Admit to ward", **later).json()
     reply = send(

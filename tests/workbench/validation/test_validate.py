@@ -8,7 +8,7 @@ from workbench.validation.figures import Figure, median_of, percent
 
 
 def test_the_default_hospital_meets_every_published_target():
-    said = twin("validate", "--days", 30)
+    said = twin("validate")
 
     assert said.count("| met ") > 30
     assert "calibration, not validation" in said

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo test lint bench services
+.PHONY: demo test lint bench services healthchain
 
 demo: .venv/runs
 	$(BIN)/twin demo
@@ -22,6 +22,14 @@ bench: .venv/develops
 
 services: .venv/develops
 	$(BIN)/python -m services
+
+healthchain: build/healthchain/installed
+
+# An independent CDS Hooks framework, kept apart so that its pins do not bind ours.
+build/healthchain/installed: examples/cds/healthchain.txt
+	$(PYTHON) -m venv build/healthchain
+	build/healthchain/bin/pip install --quiet --disable-pip-version-check --no-compile --no-deps -r $<
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one with PYTHON=...")'

@@ -16,7 +16,7 @@ from fastapi import FastAPI, HTTPException
 
 Resource = dict[str, Any]
 
-ANTICOAGULANTS = ("warfarin", "apixaban", "rivaroxaban", "dabigatran")
+ANTICOAGULANTS = ("warfarin", "apixaban", "rivaroxaban", "dabigatran", "edoxaban", "enoxaparin")
 BRAIN_BLEED = "intracranial hemorrhage"
 # Drugs, the allergies that rule them out, and the problems and home medicines that do.
 RULES: list[tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]] = [

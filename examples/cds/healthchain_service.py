@@ -21,7 +21,7 @@ fhir = httpx.Client(trust_env=False)
 def fever(request: CDSRequest) -> CDSResponse:
     found = fhir.get(
         f"{request.fhirServer}/Observation",
-        params={"encounter": request.context.encounterId, "code": TEMPERATURE},
+        params={"patient": request.context.patientId, "code": TEMPERATURE},
         headers={"Authorization": f"Bearer {request.fhirAuthorization.access_token}"},
     )
     entries = found.raise_for_status().json().get("entry", ())

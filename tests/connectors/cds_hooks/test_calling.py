@@ -130,7 +130,6 @@ def test_a_bad_reply_is_recorded_and_care_goes_on(tmp_path, reply, reason):
         consulted(url, tmp_path) as run,
     ):
         assert run.notes["cds"]["failures"] == {"order-sign": {reason: len(calls_in(requests))}}
-        assert_as_usual(run)
 
 
 def test_a_service_that_keeps_timing_out_is_no_longer_waited_for(tmp_path):

@@ -48,7 +48,7 @@ def test_the_how_to_ends_in_a_report(followed):
     assert "random alerts" in score_in(folder / "advisor")["advice"]["arms"]
     assert "NEWS2" in advisor
     assert "RiskAssessment" in interop
-    assert not score_in(folder / "silent")["advice"]["unmapped"]
+    assert score_in(folder / "silent")["advice"]["unmapped"]["count"] == 0
 
 
 def test_the_how_to_shows_the_mapping_that_it_uses():

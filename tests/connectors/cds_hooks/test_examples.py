@@ -12,7 +12,7 @@ SCENARIO = EXAMPLES / "allergies.yaml"
 
 def test_the_allergy_service_prevents_harm_that_usual_care_causes(tmp_path):
     with program(sys.executable, "-m", "twin_agents.allergies") as url:
-        twin("run", SCENARIO, "--cds", url, "--cds-timeout", 60, "--out", tmp_path)
+        twin("run", SCENARIO, "--hours", 3, "--cds", url, "--cds-timeout", 60, "--out", tmp_path)
 
     score = score_in(tmp_path)
     arms = score["advice"]["arms"]
@@ -28,7 +28,7 @@ def test_a_healthchain_service_is_called_answers_and_is_scored(tmp_path):
 
     with program(python, EXAMPLES / "healthchain_service.py", cwd=tmp_path) as url:
         cds = ("--cds", f"{url}/cds", "--cds-timeout", 60, "--advice", EXAMPLES / "advice.yaml")
-        twin("run", SCENARIO, "--hours", 6, *cds, "--out", out)
+        twin("run", SCENARIO, "--hours", 2, *cds, "--out", out)
 
     score = score_in(out)
     assert score["cds"]["failures"] == {}

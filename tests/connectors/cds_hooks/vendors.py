@@ -5,6 +5,7 @@ import json
 import socket
 import subprocess
 from contextlib import closing, contextmanager
+from functools import cache
 
 import httpx
 
@@ -17,6 +18,11 @@ from workbench.run import Run, Setup
 HOOKS = ("encounter-start", "patient-view", "order-select", "order-sign", "encounter-discharge")
 NO_CARDS = (200, {"cards": []})
 TRUSTING = {"acceptance": 1, "least_acceptance": 1}
+
+
+@cache
+def usual_shift():
+    return shift()
 
 
 def shift(**overrides):
@@ -74,7 +80,7 @@ def consulted(url, folder, scenario=None, drive=through_the_window, setup=None, 
 
     with (
         Doors(Shared(cds=url, **{"cds_timeout": 60} | options)) as doors,
-        closing(Run(scenario or shift(), RECORDS, setup or Setup("advisor"), folder)) as run,
+        closing(Run(scenario or usual_shift(), RECORDS, setup or Setup("advisor"), folder)) as run,
     ):
         run.run_to(0)
         asyncio.run(main())

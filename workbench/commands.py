@@ -16,7 +16,7 @@ from twin.simulation import POLICIES
 from twin.spec.loading import load_scenario, shipped_scenarios
 from twin.spec.scenario import LONGEST_WINDOW, Role
 from twin.time import HOUR
-from workbench import conduct, display
+from workbench import conduct, display, silent
 from workbench.display import say
 from workbench.doors import Doors
 from workbench.feeds import Feeds, connectors_for
@@ -168,6 +168,10 @@ def _run(
 def _report(cards: dict[str, Scorecard], inputs: Inputs, out: Path | None) -> None:
     display.show_scores(cards)
     first = next(iter(cards.values()))
+    if "silent_trial" in first:
+        silent.show(first["silent_trial"])
+    if "cds" in first:
+        display.show_outline({"CDS Hooks": first["cds"]})
     say(inputs.provenance(first["distinct_records"]))
     if not first["repeatable"]:
         say("The clock was paced, so this run is not repeatable.")

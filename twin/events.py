@@ -133,6 +133,7 @@ class Noted(Observed):
 class Advised(Event):
     id: str
     advice: tuple[Advice, ...]
+    at_signing: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,6 +90,10 @@ class Simulation:
     def present(self) -> list[str]:
         return list(self._hospital.census)
 
+    def is_inpatient(self, patient: str) -> bool:
+        stay = self._hospital.census.get(patient)
+        return stay is not None and not stay.in_ed
+
     def check(self, action: Action, after: Sequence[Action] = ()) -> None:
         if isinstance(action, Counsel):
             return
@@ -251,7 +255,9 @@ class Simulation:
             case Unread(patient, what):
                 self._emit(events.Unmapped(now, patient, what))
             case Advise(patient, id, advice):
-                self._emit(events.Advised(now, patient, id, advice))
+                self._emit(events.Advised(now, patient, id, advice, interrupts))
                 if stay and self.role == "advisor":
                     alerts = self._hospital.alerts
                     (alerts.interrupt if interrupts else alerts.show)(stay, counsel)
+                elif self.role == "advisor":
+                    self._emit(events.Answered(now, patient, "", id, advice, "too-late"))

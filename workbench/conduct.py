@@ -119,7 +119,7 @@ async def _keep_time(run: Run, show: Watcher, done: Callable[[], bool]) -> None:
 @contextlib.contextmanager
 def _closed_by_signals(run: Run) -> Iterator[Callable[[], bool]]:
     """Ctrl-C and SIGTERM close the window, at the next call of the function that this yields."""
-    received: list[int] = []
+    received = run.signals
 
     def obey() -> bool:
         if received:

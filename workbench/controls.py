@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from twin import events
-from twin.actions import Advise, Concern, Propose, Withhold
+from twin.actions import Advice, Advise, Concern, Propose, Withhold
 from twin.care.warning import warning_score
 from twin.chance import Chance
 from twin.events import Event, Value
@@ -49,8 +49,8 @@ def controls(scenario: Scenario, log: Iterable[Event]) -> Iterator[tuple[str, Sc
     """For the run with these events. Any alert buys attention, which the controls buy too."""
     news = [event for event in log if isinstance(event, events.Advised | events.Answered)]
     given = [event for event in news if isinstance(event, events.Advised)]
-    repeats = {(e.id, e.time) for e in news if getattr(e, "response", None) == "repeat"}
-    shown = [each for each in given if (each.id, each.time) not in repeats]
+    unshown = {(e.id, e.time) for e in news if getattr(e, "response", "") in ("repeat", "too-late")}
+    shown = [each for each in given if (each.id, each.time) not in unshown]
     concerns = Counter(a.concern for each in given for a in each.advice if isinstance(a, Concern))
     rules, care = scenario.care.alerts, scenario.care
 
@@ -71,14 +71,20 @@ def silent(simulation: Simulation, log: Sequence[Event]) -> None:
 
 
 def at_random(scenario: Scenario, alerts: Sequence[events.Advised]) -> Advisor:
-    """The same alerts at the same times, each about someone picked from all who are present."""
+    """The same alerts at the same times, each about anyone who is in the same setting."""
     chance = Chance(scenario.seed, "random alerts")
 
     def advisor(simulation: Simulation, log: Sequence[Event]) -> None:
+        quiet_until: dict[tuple[str, tuple[Advice, ...]], Seconds] = {}
         for number, alert in enumerate(alerts):
             simulation.advance(alert.time)
-            if present := simulation.present:
-                patient = present[chance.below(len(present), number)]
+            now, setting = alert.time, simulation.is_inpatient(alert.patient)
+            fresh = [
+                p for p in simulation.present if quiet_until.get((p, alert.advice), now) <= now
+            ]
+            if choice := [p for p in fresh if simulation.is_inpatient(p) == setting] or fresh:
+                patient = choice[chance.below(len(choice), number)]
+                quiet_until[patient, alert.advice] = now + scenario.care.alerts.repeats_after
                 advice = tuple(
                     Propose(replace(a.order, patient=patient)) if isinstance(a, Propose) else a
                     for a in alert.advice
@@ -108,8 +114,8 @@ def early_warning(scenario: Scenario, concern: str) -> Advisor:
 
 def replayed(alerts: Sequence[events.Advised]) -> Advisor:
     """The product's own alerts. One against an order comes when that is about to be signed."""
-    objections = {(e.patient, a): e for e in alerts for a in e.advice if isinstance(a, Withhold)}
-    timed = [each for each in alerts if not any(isinstance(a, Withhold) for a in each.advice)]
+    objections = {(e.patient, a): e for e in alerts if e.at_signing for a in e.advice}
+    timed = [each for each in alerts if not each.at_signing]
 
     def run_to(simulation: Simulation, time: Seconds) -> None:
         simulation.advance(time)

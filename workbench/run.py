@@ -54,6 +54,7 @@ class Run:
         self.setup = setup
         self.site = site
         self.listeners: list[Callable[[Event], None]] = []
+        self.signals: list[int] = []  # that have asked it to stop
         self._records = records
         self.notes: dict[str, Any] = {}  # for the scorecard, about what the events cannot show
         self.scorecard: Scorecard | None = None
@@ -92,10 +93,12 @@ class Run:
             self.repository.commit()
             scorecard = score(self.scenario, self.simulation.window_end, self.folder.events())
             losses = scorecard.pop("losses")  # the longest part goes last
+            self.folder.write(SCORE, scorecard | self._about() | {"losses": losses})
             self.scorecard = (
                 scorecard | self._about() | self._counsel(scorecard) | {"losses": losses}
             )
-            self.folder.write(SCORE, self.scorecard)
+            if "advice" in self.scorecard:  # which takes long enough to be worth a second writing
+                self.folder.write(SCORE, self.scorecard)
         return self.scorecard
 
     def close(self) -> None:
@@ -122,11 +125,13 @@ class Run:
         advice = advice_tally(self.folder.events())
         if self.setup.role == "advisor" and advice["alerts"]:
             arms = advice["arms"] = {PRODUCT: outline(scorecard, advice)}
-            others = list(controls(scenario, self.folder.events()))
+            others, signals = list(controls(scenario, self.folder.events())), len(self.signals)
             with progress("Running the controls") as update:
                 for done, (name, variant, advisor) in enumerate(others):
                     update(done, len(others))
                     arms[name] = run_advised(variant, self._records, advisor)
+                    if len(self.signals) > signals:
+                        break
         trial = silent_trial(scenario, scenario.window, self.folder.events())
         return {"advice": advice, "silent_trial": trial}
 

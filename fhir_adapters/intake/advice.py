@@ -19,6 +19,18 @@ from twin.spec.advice import Meaning
 from twin.spec.scenario import Scenario
 
 _ENDED = {"inactive", "entered-in-error", "cancelled", "revoked", "refuted", "resolved"}
+_NO = {
+    "false",
+    "no",
+    "negative",
+    "absent",
+    "normal",
+    "not detected",
+    "negligible",
+    "low",
+    "low risk",
+}
+_NO |= {"260385009", "260415000"}  # negative and not detected, in SNOMED CT
 _LONGEST_TEXT = 2000
 
 
@@ -38,12 +50,11 @@ class AdviceIntake:
         said = {coding.get("code") for status in statuses for coding in status.get("coding", ())}
         if not _ENDED.isdisjoint({resource.get("status"), *said}):
             return []
-        id = f"{type}/{resource['id']}"
-        return [
-            action
-            for concepts, number in _statements(resource)
-            for action in self.meaning(patient, id, type, concepts, number)
-        ]
+        id, actions = f"{type}/{resource['id']}", list[Action]()
+        for concepts, number, denied in _statements(resource):
+            meant = self.meaning(patient, id, type, concepts, number)
+            actions += _denied(meant) if denied and number is None else meant
+        return actions
 
     def meaning(
         self, patient: str, id: str, kind: str, concepts: Sequence[Resource], number: float | None
@@ -71,7 +82,13 @@ class AdviceIntake:
         return [*actions, Advise(patient, id, tuple(dict.fromkeys(advice)))] if advice else actions
 
 
-def _statements(resource: Resource) -> Iterator[tuple[list[Resource], float | None]]:
+def _denied(actions: Sequence[Action]) -> Iterator[Action]:
+    """A "no" alerts no one, and ranks below every score."""
+    return (each for each in actions if isinstance(each, Unread))
+
+
+def _statements(resource: Resource) -> Iterator[tuple[list[Resource], float | None, bool]]:
+    """What each is about, its number, and whether its answer is no."""
     concepts = [resource.get(key) for key in ("code", "valueCodeableConcept", "method", "topic")]
     concepts += [*resource.get("reasonCode", ()), *resource.get("category", ())]
     concepts += [{"text": each.get("contentString")} for each in resource.get("payload", ())]
@@ -84,7 +101,11 @@ def _statements(resource: Resource) -> Iterator[tuple[list[Resource], float | No
             part.get("valueInteger"),
         )
         number = next((float(each) for each in numbers if each is not None), None)
-        yield [each for each in own if each], number
+        answer = part.get("qualitativeRisk") or part.get("valueCodeableConcept") or {}
+        codings = (c.get(key) for c in answer.get("coding", ()) for key in ("code", "display"))
+        said = (answer.get("text"), part.get("valueString"), part.get("valueBoolean"), *codings)
+        denied = any(str(each).strip().casefold() in _NO for each in said)
+        yield [each for each in own if each], number, denied
 
 
 def _is_about(meaning: Meaning, concepts: Sequence[Resource]) -> bool:

@@ -81,6 +81,8 @@ class Intake:
             return self.advice.actions(patient, resource)
         if self._port.role == "observer":
             raise Forbidden("An observer's predictions are scored, but it cannot order.")
+        if before and state_of(before) != state_of(resource):
+            raise Conflict(f"{type}/{resource['id']} was shown as a proposal, and cannot change.")
         if before or state_of(resource) in ("withdrawn", "done"):
             return []
         proposal = self.proposal(patient, resource)

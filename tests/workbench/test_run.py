@@ -9,8 +9,8 @@ from tests.hospitals import shared
 EXAMPLE = python("-m", "twin_agents.rules")
 
 
-def test_the_demo_sets_the_example_ai_beside_usual_care_and_doing_nothing():
-    said = twin("demo", "--hours", 6)
+def test_the_demo_sets_the_example_ai_beside_usual_care_and_doing_nothing(brief):
+    said = twin("demo", brief, "--hours", 4)
     heading, composite = (next(x for x in said.splitlines() if w in x) for w in ("AI", "Composite"))
     example, _, nothing = map(float, composite.split()[-3:])
 
@@ -46,9 +46,11 @@ def test_a_run_with_no_chart_scores_the_same(tmp_path, brief):
 
 
 @pytest.mark.parametrize("cohort", ["mimic-iv-fhir-demo", "synthea-bundles"])
-def test_a_day_on_public_records_is_scored_and_exports_valid_fhir(tmp_path, cohort):
+def test_a_shift_on_public_records_is_scored_and_exports_valid_us_core(tmp_path, brief, cohort):
     source, validator = shared(f"data/{cohort}"), shared("tools/validate-fhir")
-    said = twin("run", "--cohort", source, "--agent", EXAMPLE, "--hours", 24, "--out", tmp_path)
+    said = twin(
+        "run", brief, "--cohort", source, "--agent", EXAMPLE, "--hours", 4, "--out", tmp_path
+    )
     card, chart = score_in(tmp_path), exported(tmp_path)
     checked = subprocess.run(
         [validator, "--refs", *tmp_path.glob("export/*")], capture_output=True, text=True

@@ -1,6 +1,6 @@
 """Advice reaches clinicians who are busy, and who trust it less the more often it was wrong.
 
-Nothing here reads the truth: a clinician knows only the chart, and how other alerts turned out.
+No decision here reads the truth: a clinician knows the chart, and how other alerts turned out.
 """
 
 from collections import deque
@@ -80,11 +80,12 @@ class Alerts:
             self._floor.kernel.start(self._read(stay, alert))
 
     def _is_new(self, stay: Stay, alert: Advise) -> bool:
-        now, last = self._floor.now, stay.advised.get(alert.advice)
+        gist = frozenset(a.order.orderable if isinstance(a, Propose) else a for a in alert.advice)
+        now, last = self._floor.now, stay.advised.get(gist)
         if last is not None and now - last < self._rules.repeats_after:
             self._answer(stay, alert, "repeat")
             return False
-        stay.advised[alert.advice] = now
+        stay.advised[gist] = now
         return True
 
     def _read(self, stay: Stay, alert: Advise) -> Process:
@@ -120,11 +121,13 @@ class Alerts:
             case Propose(order):
                 self._order(stay, replace(order, id=None))
             case Withhold(name):
+                if not self._scenario.catalogue.orderables[name].is_disposition:
+                    stay.withheld.add(name)
                 for job in [j for j in stay.jobs.values() if j.name == name and j.is_cancellable]:
                     self._orders.cancel(stay, job)
             case Retriage(level) if stay.in_ed and stay.level:
                 self._emergency.set_level(stay, level)
-            case Expedite(priority):
+            case Expedite(priority) if stay.priority != "stat":
                 stay.priority = priority
             case RequestBed(unit) if stay.in_ed and not (stay.reserved or stay.disposition):
                 self._floor.kernel.start(self._reserve(stay, unit))
@@ -135,8 +138,6 @@ class Alerts:
             self._keep(stay)
         fresh = {test for test, time in stay.resulted.items() if floor.now - time < _STILL_FRESH}
         self._order_each(stay, ((test,) for test in concern.work_up if test not in fresh), "urgent")
-        if not stay.in_ed:
-            floor.kernel.start(self._wards.review_soon(stay))
         while not stay.over and any(j.name in concern.work_up for j in stay.jobs.values()):
             yield _LOOK_AGAIN
         if stay.over:
@@ -148,7 +149,9 @@ class Alerts:
         if confirmed:
             untried = (options for options in concern.treat if stay.done.keys().isdisjoint(options))
             self._order_each(stay, untried, "urgent")
-            if stay.in_ed and self._keep(stay):
+            if not stay.in_ed:
+                yield from self._wards.review_soon(stay)
+            elif self._keep(stay):
                 diagnosis = concern.diagnoses[0]
                 about = (floor.now, stay.mrn, stay.encounter, stay.case.new_id("diagnosis"))
                 floor.diagnose(stay, events.Diagnosed(*about, diagnosis, "physician"))
@@ -165,7 +168,8 @@ class Alerts:
     ) -> None:
         for options in list(groups):
             under_way = any(job.name in options for job in stay.jobs.values())
-            if not under_way and (name := stay.patient.first_safe(options, here=True)):
+            allowed = (each for each in options if each not in stay.withheld)
+            if not under_way and (name := stay.patient.first_safe(allowed, here=True)):
                 self._order(stay, Order(stay.mrn, name, priority))
 
     def _order(self, stay: Stay, order: Order) -> None:

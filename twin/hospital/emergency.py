@@ -69,7 +69,8 @@ class EmergencyDepartment:
         if median := self._rules.patience.get(level):
             spread, visit = self._rules.patience_spread, stay.case.counts["visit"]
             yield round(stay.patient.chance.lognormal(median, spread, "patience", visit))
-            if _is_here(stay) and not stay.seen and stay.level in self._rules.patience:
+            is_forgotten = not (stay.seen or stay.disposition)
+            if _is_here(stay) and is_forgotten and stay.level in self._rules.patience:
                 self._flow.send_off(stay, "left-unseen")
 
 

@@ -91,7 +91,8 @@ class Stay:
     values: dict[str, Value] = field(default_factory=dict)  # the latest charted of each
     done: dict[str, bool] = field(default_factory=dict)  # orderables, and whether each is charted
     resulted: dict[str, Seconds] = field(default_factory=dict)  # when each test last was
-    advised: dict[tuple[Advice, ...], Seconds] = field(default_factory=dict)  # when last shown
+    advised: dict[frozenset[Advice | str], Seconds] = field(default_factory=dict)  # when shown
+    withheld: set[str] = field(default_factory=set)  # on advice
     priority: Priority = "routine"  # the least that any of their orders has
     reserved: Bed | None = None
     jobs: dict[str, Job] = field(default_factory=dict)

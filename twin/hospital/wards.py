@@ -97,7 +97,7 @@ class Wards:
         begun = (n for n in indicated if n in stay.done and catalogue.orderables[n].every)
         wanting = stay.patient.treatment_for(held, under_way, here=True)
         for name in dict.fromkeys((*wanting, *begun)):
-            if name not in under_way and name in self._scenario.offered:
+            if name not in (*under_way, *stay.withheld) and name in self._scenario.offered:
                 self._order(stay, name, "urgent")
 
     def _move(self, stay: Stay, unit: Unit) -> Process:

@@ -5,7 +5,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveFloat, ValidationError, model_validator
 
-from twin.actions import Priority
 from twin.errors import InputError, unknown
 from twin.spec.base import Code, Id, PositiveDuration, Probability, Source, Strict
 from twin.spec.document import read_document
@@ -40,7 +39,7 @@ class Meaning(Strict):
     at_least: float | None = None
     concern: Id | None = None
     triage: TriageLevel | None = None
-    priority: Priority | None = None
+    priority: Literal["urgent", "stat"] | None = None
     bed: Literal["ward", "icu"] | None = None
 
     @model_validator(mode="after")

@@ -27,6 +27,7 @@ def hospital(broker, small):
     ):
         server.topics, server.client = topics, Client(server)
         server.patient = server.client.next_patient()
+        server.client.order(server.patient, "assessment")  # or they would leave unseen
         yield server
 
 

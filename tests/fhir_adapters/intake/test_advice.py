@@ -60,6 +60,19 @@ def test_what_cannot_be_mapped_says_why_and_alerts_no_one(read, body, why):
     assert not any(isinstance(each, Advise) for each in actions)
 
 
+@pytest.mark.parametrize(
+    "answer",
+    [
+        {"valueBoolean": False},
+        {"valueCodeableConcept": {"text": "Negative"}},
+        {"prediction": [{"qualitativeRisk": {"coding": [{"code": "negligible"}]}}]},
+    ],
+)
+def test_a_no_is_not_an_alert(read, answer):
+    assert read("Observation", code={"text": "Sepsis"}, **answer) == []
+    assert read("Observation", code={"text": "Sepsis"}, valueBoolean=True)
+
+
 def test_an_advisors_report_shows_responses_controls_and_what_was_unmapped(tmp_path, brief):
     (tmp_path / "advice.yaml").write_text("alerts: [{code: RISK, concern: sepsis}]")
     arguments = ("--step", "--advice", tmp_path / "advice.yaml", "--out", tmp_path / "run")
@@ -74,6 +87,7 @@ def test_an_advisors_report_shows_responses_controls_and_what_was_unmapped(tmp_p
             ):
                 client.post(about | body).raise_for_status()
             proposals.append(client.order(patient, "lipase", intent="proposal").json())
+        assert client.put(proposals[-1] | {"status": "revoked"}).status_code == 409
         client.advance(180)
         statuses = {client.read(link(each))["status"] for each in proposals}
     advice = score_in(tmp_path / "run")["advice"]

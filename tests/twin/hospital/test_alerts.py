@@ -72,6 +72,7 @@ def gap(metric, arm, other):
 
 
 def test_a_perfect_early_alert_saves_more_than_random_alerts_at_its_rate():
+    assert gap("shown", "perfect", "random") == pytest.approx(0, abs=2)
     assert gap("expected_deaths", "perfect", "usual") < 0
     assert gap("expected_deaths", "perfect", "random") < 0
 
@@ -159,6 +160,27 @@ def test_the_same_advice_is_not_shown_twice():
     }
 
 
+def test_a_proposal_is_not_shown_again_for_a_change_of_detail():
+    ed = advised("rash")
+    patient = ed.next_patient()
+    for delay in range(3):
+        ed.simulation.apply(Advise(patient, "a", (Propose(Order(patient, "ecg", delay=delay)),)))
+
+    assert len(ed.events(events.Answered, response="repeat")) == 2
+
+
+def test_what_is_withheld_stays_withheld_in_a_work_up_and_on_the_ward():
+    ed = advised("sepsis", 30, window="12 h")
+    patients = set()
+    for _ in range(6):
+        patients.add(patient := ed.next_patient())
+        ed.simulation.apply(Advise(patient, "a", (Withhold("ceftriaxone"), *SEPSIS)))
+    ordered = {e.orderable for e in ed.finish().events(events.Ordered) if e.patient in patients}
+
+    assert "piperacillin-tazobactam" in ordered
+    assert "ceftriaxone" not in ordered
+
+
 def test_advice_may_change_triage_and_propose_an_order():
     ed = advised("rash")
     patient = ed.next_patient()
@@ -175,7 +197,9 @@ def test_a_higher_priority_shortens_a_wait_and_an_early_bed_an_admission():
         ed.wait(2 * HOUR)
         patient = ed.next_patient()
         ed.simulation.apply(Advise(patient, "a", advice))
-        return ed.finish().events(events.Departed, patient=patient)[0].time
+        while not (left := ed.events(events.Departed, patient=patient)):
+            ed.wait(HOUR)
+        return left[0].time
 
     short = {"staff": {"nurse": 1}}
     assert stay("sepsis", Expedite("stat"), **short) < stay("sepsis", **short)

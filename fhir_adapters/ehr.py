@@ -91,19 +91,6 @@ class Ehr:
     def changes(self, after: int, limit: int) -> list[Entry]:
         return self._repository.changes(after, limit)
 
-    def create(self, resource: Resource) -> Version:
-        draft = self.draft(_UNNAMED)
-        draft.create(resource, [])
-        with self.storing(draft) as (version,):
-            return version
-
-    def update(self, resource: Resource, if_match: int | None = None) -> Version:
-        """Creates the resource if its id is new."""
-        draft = self.draft(_UNNAMED)
-        draft.update(resource, [], if_match)
-        with self.storing(draft) as (version,):
-            return version
-
     def receive(self, message: str, resource: Resource, grant: Grant = _UNNAMED) -> Version:
         """An update if the resource has an id, or else a create, from a wire that may repeat it.
 

@@ -60,7 +60,7 @@ def controls(scenario: Scenario, log: Iterable[Event]) -> Iterator[tuple[str, Sc
 
     yield "usual care", scenario, silent
     yield "random alerts", scenario, at_random(scenario, shown)
-    for concern, _ in concerns.most_common(1) or Counter(list(care.concerns)).most_common(1):
+    if concern := max(concerns or care.concerns, key=concerns.__getitem__, default=None):
         yield care.early_warning.name, scenario, early_warning(scenario, concern)
     yield "low acceptance", accepting(rules.least_acceptance), replayed(given)
     yield "high acceptance", accepting(rules.acceptance), replayed(given)

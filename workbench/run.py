@@ -93,11 +93,11 @@ class Run:
             self.repository.commit()
             scorecard = score(self.scenario, self.simulation.window_end, self.folder.events())
             losses = scorecard.pop("losses")  # the longest part goes last
-            self.folder.write(SCORE, scorecard | self._about() | {"losses": losses})
-            self.scorecard = (
-                scorecard | self._about() | self._counsel(scorecard) | {"losses": losses}
-            )
-            if "advice" in self.scorecard:  # which takes long enough to be worth a second writing
+            scorecard |= self._about()
+            self.scorecard = scorecard | {"losses": losses}
+            self.folder.write(SCORE, self.scorecard)
+            if counsel := self._counsel(scorecard):  # slow, so the score is safe on disk first
+                self.scorecard = scorecard | counsel | {"losses": losses}
                 self.folder.write(SCORE, self.scorecard)
         return self.scorecard
 

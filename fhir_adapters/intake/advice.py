@@ -53,7 +53,9 @@ class AdviceIntake:
         id, actions = f"{type}/{resource['id']}", list[Action]()
         for concepts, number, denied in _statements(resource):
             meant = self.meaning(patient, id, type, concepts, number)
-            actions += _denied(meant) if denied and number is None else meant
+            if denied and number is None:  # a "no" alerts no one, and ranks below every score
+                meant = [each for each in meant if isinstance(each, Unread)]
+            actions += meant
         return actions
 
     def meaning(
@@ -80,11 +82,6 @@ class AdviceIntake:
             if each.concern:
                 actions.append(Predict(patient, each.concern, number, fires))
         return [*actions, Advise(patient, id, tuple(dict.fromkeys(advice)))] if advice else actions
-
-
-def _denied(actions: Sequence[Action]) -> Iterator[Action]:
-    """A "no" alerts no one, and ranks below every score."""
-    return (each for each in actions if isinstance(each, Unread))
 
 
 def _statements(resource: Resource) -> Iterator[tuple[list[Resource], float | None, bool]]:

@@ -3,6 +3,7 @@
 import json
 from contextlib import closing
 from itertools import product
+from uuid import uuid4
 
 import pytest
 
@@ -42,9 +43,9 @@ def order_everything(run):
         written.append(request(patients[number % len(patients)], id))
     for withdrawn, resource in product((True, False), written):
         try:
-            stored = json.loads(run.ehr.create(resource).body)
+            stored = json.loads(run.ehr.receive(uuid4().hex, resource).body)
             if withdrawn and (status := WITHDRAWN.get(stored["resourceType"])):
-                run.ehr.update(stored | {"status": status})
+                run.ehr.receive(uuid4().hex, stored | {"status": status})
         except Refusal as refusal:
             yield refusal.outcome()
 

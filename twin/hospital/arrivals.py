@@ -6,10 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, count, takewhile
 from math import exp, prod
 from operator import itemgetter
+from typing import TypeAlias
 
 from twin.events import AdmissionKind
 from twin.hospital.real_visits import RealVisits
@@ -27,6 +28,12 @@ _MRN_STRIDE = 61_803_399  # shares no factor with _MRNS, so numbers never repeat
 _FITTING_VISIT = 10  # how much likelier a record is whose real visit had the complaint
 _WEEKDAYS = 5
 _ADULT_TEENS = 0.2  # the share of their decade that is 18 or 19
+_MOST_KEPT = 256  # conditions' weights
+
+# Each record's age, sex and factors, and how many records are of the same person.
+_People: TypeAlias = tuple[tuple[int, str, frozenset[str], int], ...]
+# A condition's mean age, its deviation, its share of women, and the risk ratio of each factor.
+_Who: TypeAlias = tuple[float, float, float, tuple[tuple[str, float], ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,12 +122,12 @@ class PatientFactory:
     ) -> None:
         self._scenario = scenario
         self._records = records
-        self._factors = [scenario.catalogue.factors(record.history) for record in records]
-        self._visits = Counter(record.source for record in records)
+        visits, factors = Counter(record.source for record in records), scenario.catalogue.factors
+        self._people = tuple((r.age, r.sex, factors(r.history), visits[r.source]) for r in records)
         self._real = RealVisits(scenario, records)
         self._emit = emit
         self._first_mrn = _first_mrn(scenario.seed)
-        self._weights: dict[str, list[float]] = {}
+        self._weights: dict[str, Sequence[float]] = {}
         self._came_with = defaultdict[str, list[int]](list)  # the records of each real complaint
         for index, record in enumerate(records):
             for complaint in set(record.presentation.complaints if record.presentation else ()):
@@ -178,28 +185,34 @@ class PatientFactory:
     def _running_totals(self, condition: str, complaint: str) -> Sequence[float]:
         if (condition, complaint) not in self._totals:
             if condition not in self._weights:
-                self._weights[condition] = self._suitability(condition)
-            weights = self._weights[condition].copy()
+                who = self._scenario.conditions[condition].who
+                key = who.age, who.age_sd, who.female, tuple(who.risk.items())
+                self._weights[condition] = _suitability(self._people, key)
+            weights = list(self._weights[condition])
             for index in self._came_with[complaint]:
                 weights[index] *= _FITTING_VISIT
             self._totals[condition, complaint] = array("d", accumulate(weights))
         return self._totals[condition, complaint]
 
-    def _suitability(self, condition: str) -> list[float]:
-        """Weigh each record, so that each decade and sex gets the condition's share."""
-        who = self._scenario.conditions[condition].who
-        risks, strata = [], defaultdict[tuple[int, str], float](float)
-        ratios = who.risk.items()
-        for record, factors in zip(self._records, self._factors, strict=True):
-            risk = prod([ratio for factor, ratio in ratios if factor in factors]) if factors else 1
-            risks.append(risk := risk / self._visits[record.source])
-            strata[record.age // 10, record.sex] += risk
 
-        @cache
-        def share(age: int, sex: str) -> float:
-            by_age = exp(-(((age - who.age) / who.age_sd) ** 2) / 2)
-            by_sex = who.female if sex == "female" else 1 - who.female
-            years = _ADULT_TEENS if age < 20 else 1
-            return max(1e-12, by_age * by_sex * years) / strata[age // 10, sex]
+@lru_cache(maxsize=_MOST_KEPT)
+def _suitability(people: _People, who: _Who) -> Sequence[float]:
+    """Weigh each record, so that each decade and sex gets the condition's share.
 
-        return [risk * share(r.age, r.sex) for risk, r in zip(risks, self._records, strict=True)]
+    Every run of the same records needs the same weights, so they are kept.
+    """
+    mean_age, age_sd, female, ratios = who
+    risks, strata = [], defaultdict[tuple[int, str], float](float)
+    for age, sex, factors, visits in people:
+        risk = prod([ratio for factor, ratio in ratios if factor in factors]) if factors else 1
+        risks.append(risk := risk / visits)
+        strata[age // 10, sex] += risk
+
+    @cache
+    def share(age: int, sex: str) -> float:
+        by_age = exp(-(((age - mean_age) / age_sd) ** 2) / 2)
+        by_sex = female if sex == "female" else 1 - female
+        years = _ADULT_TEENS if age < 20 else 1
+        return max(1e-12, by_age * by_sex * years) / strata[age // 10, sex]
+
+    return array("d", [risk * share(*each[:2]) for risk, each in zip(risks, people, strict=True)])

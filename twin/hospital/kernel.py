@@ -3,6 +3,7 @@
 from bisect import insort
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from operator import attrgetter
 from typing import TypeAlias
 
@@ -14,6 +15,12 @@ from twin.time import Seconds
 Process: TypeAlias = Generator["Seconds | Ticket", None, None]
 
 _RANK = attrgetter("rank")
+
+# Each new component has six signatures inspected for a clash of names, which ours do not have.
+# That is a twentieth of a short run, and salabim has no setting for it.
+vars(import_module(salabim.Component.__module__))["_check_overlapping_parameters"] = (
+    lambda *arguments, **more: None
+)
 
 
 class Pool:

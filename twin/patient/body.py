@@ -5,12 +5,12 @@ what happens to the patient, never on who looks, and between their ends all is a
 """
 
 from collections.abc import Iterable, Mapping, Set
-from functools import cached_property
 from math import inf
 from operator import sub
 from typing import NamedTuple
 
-from twin.patient.organs import Organs, Values, strained, total
+from twin.patient.equations import Values
+from twin.patient.organs import Organs, total
 from twin.patient.treatments import Treatments
 from twin.spec.catalogue import Catalogue
 from twin.spec.physiology import Strain
@@ -47,7 +47,8 @@ class Body:
         self.states: list[str] = []  # at its start
         self.death_rate = 0.0  # through it, for each second, before any hazard ratio
         self.crisis_rates: dict[str, float] = {}
-        self._catalogue, self._age, self._history = catalogue, age, history
+        self._catalogue, self._index = catalogue, catalogue.organ_index
+        self._organs = Organs(catalogue, age, history)
         self._treatments = treatments
         self._insults: dict[object, _Insult] = {}
         self._rest = rest = [0.0] * len(catalogue.organs)
@@ -55,10 +56,6 @@ class Body:
         self._start = self._end = rest, rest  # the organs' own parts, and their values
         self._stride: float = _FIRST
         self._is_poisoned = False
-
-    @cached_property
-    def _organs(self) -> Organs:
-        return Organs(self._catalogue, self._age, self._history)
 
     @property
     def is_safe(self) -> bool:
@@ -90,7 +87,7 @@ class Body:
         """Begin a step. It `is_disturbed` if an illness or a treatment has just changed."""
         if now >= self.until:
             self._start = self._end
-        else:
+        elif now > self._since:
             self._start = self._between(self._start[0], self._end[0], now), self.at(now)
         self._since = now
         if self._treatments.catch_up(now, self._clearance):
@@ -132,9 +129,8 @@ class Body:
             return min(harmful, key=left.__getitem__)
         return None
 
-    def _clearance(self, shares: Mapping[str, float]) -> tuple[float, float]:
-        clearance = self._organs.clearance
-        return clearance(shares, self._start[1]), clearance(shares, self._rest)
+    def _clearance(self, shares: Mapping[str, float], as_usual: bool) -> float:
+        return self._organs.clearance(shares, self._rest if as_usual else self._start[1])
 
     def _after(self, time: float, seconds: float) -> tuple[Values, Values]:
         pushes, drugs = self._forces(time)
@@ -144,20 +140,20 @@ class Body:
 
     def _forces(self, time: float, without: Iterable[str] = ()) -> tuple[Values, Values]:
         """Return what the organs follow at their own pace, and what drugs add to them at once."""
-        pushes, drugs, index = self._rest.copy(), self._rest.copy(), self._catalogue.organ_index
-        for insult in self._insults.values():
-            for place, push in insult.at(time).items():
-                pushes[place] += push
+        pushes, drugs, index = self._rest.copy(), self._rest.copy(), self._index
+        for since, half_time, ends in self._insults.values():
+            left = 0.5 ** ((time - since) / half_time)  # as `_Insult.at`, with nothing to build
+            for place, (start, to) in ends.items():
+                pushes[place] += to + (start - to) * left
         self._is_poisoned = False
         for name, given in self._treatments.driving.items():
             if name in without:
                 continue
-            orderable = given.orderable
-            if orderable.organs:
+            if organs := given.organs:
                 effect = given.effect(time)
-                for organ, push in orderable.organs.items():
+                for organ, push in organs.items():
                     drugs[index[organ]] += push * effect
-            toxic = orderable.kinetics and orderable.kinetics.toxic
+            toxic = given.toxic
             if toxic and (excess := given.level.at(time) * given.size - toxic.above) > 0:
                 self._is_poisoned = True
                 for organ, push in toxic.organs.items():
@@ -168,9 +164,8 @@ class Body:
         start, end = self._start[1], self._end[1]
         if start is end is self._rest:
             return
-        organs, middle = self._organs, [(a + b) / 2 for a, b in zip(start, end, strict=True)]
-        self.states = list(strained(organs.states, start))
-        self.death_rate, self.crisis_rates = organs.death_rate(middle), organs.crisis_rates(middle)
+        self.states = list(self._organs.states(start))
+        self.death_rate, self.crisis_rates = self._organs.rates(start, end)
 
     def _between(self, start: Values, end: Values, time: Seconds) -> Values:
         if start is end or time <= self._since:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from math import inf
 
 from twin.patient.body import Body
-from twin.patient.illness import Factors, Hazard, Illness, rate_of, ratio
+from twin.patient.illness import Factors, Hazard, Illness, rate_of, ratio, wait_for
 from twin.patient.treatments import Treatments
 from twin.randomness import KeyedRandom
 from twin.spec.condition import LEVELS, PLACES
@@ -27,7 +27,7 @@ class Hazards:
     ) -> None:
         self.illnesses: list[Illness] = []
         self.factors: Factors = {}
-        self.wait: float = inf  # until the first fires
+        self._wait: float | None = inf  # None until it is next asked for
         self._catalogue, self._random = scenario.catalogue, random
         self._body, self._treatments = body, treatments
         treatments.watch(scenario.shared_factors)
@@ -35,14 +35,32 @@ class Hazards:
         self._acquirable = scenario.hospital.wards.acquired
         self._drawn: dict[tuple[str, str], Hazard] = {}  # each when it first has a rate
         self._draws: dict[tuple[str, str], int] = {}
-        self._running: list[Hazard | Illness] = []
-        self._slow: list[Hazard | Illness] = []  # those whose rate only the factors change
+        self._ill: list[Illness] = []  # those that have hazards
+        self._exits: list[Hazard] = []  # all of theirs
+        self._running: list[Hazard] = []  # the others
+        self._slow: list[Hazard] = []  # those of the others whose rate only the factors change
         self._benefits: dict[str, float] = {}
         self._states: list[str] = []
 
     @property
+    def wait(self) -> float:
+        """Return the time until the first fires."""
+        if self._wait is None:
+            self._wait = wait_for(self._exits + self._running)
+        return self._wait
+
+    @property
+    def has_any_fired(self) -> bool:
+        for each in (*self._exits, *self._drawn.values()):  # noqa: SIM110, since any() is slower
+            if each.threshold <= 0.0:
+                return True
+        return False
+
+    @property
     def gravest(self) -> Illness:
         """Return the illness to which a death through the organs is put down."""
+        if len(self.illnesses) == 1:
+            return self.illnesses[0]
         return max(
             self.illnesses, key=lambda each: (LEVELS.index(each.stage.needs), each.is_active)
         )
@@ -56,7 +74,10 @@ class Hazards:
         return self._has_fired("return", "")
 
     def has(self, condition: str) -> bool:
-        return any(each.name == condition and each.is_active for each in self.illnesses)
+        for each in self.illnesses:  # noqa: SIM110
+            if each.name == condition and each.is_active:
+                return True
+        return False
 
     def acquired(self) -> Iterator[str]:
         """Yield each condition that has just been caught in hospital. That happens only once."""
@@ -88,7 +109,7 @@ class Hazards:
                 hazard.threshold = luck.exponential(*key)
         for illness in self.illnesses:
             illness.change_luck(luck.of(illness.name))
-        self._find_wait()
+        self._wait = None
 
     def set(self, place: Place, is_stale: bool) -> None:
         """Set each rate for the body's new step. It `is_stale` after a new stage or place."""
@@ -96,7 +117,7 @@ class Hazards:
         driving = self._treatments.driving.items()
         benefits = {name: part for name, each in driving if (part := each.benefit(body.middle))}
         states = [*body.states, *self._treatments.guards]
-        if is_stale or (benefits, states) != (self._benefits, self._states):
+        if is_stale or benefits != self._benefits or states != self._states:
             self._benefits, self._states = benefits, states
             self._set_slow(place)
         self._running = self._slow.copy()
@@ -110,23 +131,23 @@ class Hazards:
             if not self.has(crisis.begins):
                 rate *= ratio(crisis.hazard_ratio, self.factors)
                 self._running.append(self._hazard("crisis", name, rate))
-        self._find_wait()
+        self._wait = None
 
     def run(self, elapsed: Seconds) -> None:
+        for illness in self._ill:
+            illness.run(elapsed)
         for each in self._running:
-            each.run(elapsed)
+            each.threshold -= each.rate * elapsed
         if (death := self._drawn.get(("death", ""))) and death.rate:
             self.gravest.expected_deaths += death.rate * elapsed
-        self._find_wait()
-
-    def _find_wait(self) -> None:
-        self.wait = min([each.wait for each in self._running], default=inf)
+        self._wait = None
 
     def _set_slow(self, place: Place) -> None:
         around = self._history | dict.fromkeys((PLACES[place], *self._states), 1.0)
         self.factors = factors = around | self._treating()
-        self._slow = [each for each in self.illnesses if each.stage.next]
-        for illness in self.illnesses:
+        self._ill, self._slow = [each for each in self.illnesses if each.hazards], []
+        self._exits = [hazard for each in self._ill for hazard in each.hazards]
+        for illness in self._ill:
             resisted = illness.isolate and illness.isolate.resists.intersection(self._benefits)
             illness.respond_to(around | self._treating(resisted) if resisted else factors)
         if place == "home":
@@ -141,10 +162,12 @@ class Hazards:
     def _treating(self, without: Set[str] = frozenset()) -> dict[str, float]:
         """Return the treatments that are working, and their classes, each with how fully."""
         found: dict[str, float] = {}
+        orderables = self._catalogue.orderables
         for name, part in self._benefits.items():
             if name not in without:
-                for factor in (name, *self._catalogue.orderables[name].classes):
-                    found[factor] = max(part, found.get(factor, 0))
+                for factor in (name, *orderables[name].classes):
+                    if part > found.get(factor, 0):
+                        found[factor] = part
         return found
 
     def _hazard(self, kind: str, name: str, rate: float) -> Hazard:

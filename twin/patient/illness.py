@@ -1,9 +1,9 @@
 """Walks one patient through the graph of one condition's stages."""
 
 from collections import Counter
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
-from math import ceil, exp, inf, log, pow, prod
+from math import ceil, exp, inf, log, pow
 from typing import TypeAlias
 
 from twin.patient.infection import Isolate
@@ -31,17 +31,16 @@ class Hazard:
     threshold: float
     rate: float = 0  # per second
 
-    @property
-    def wait(self) -> float:
-        if self.threshold <= 0:
-            return 0
-        wait = self.threshold / self.rate if self.rate else inf
-        return ceil(wait) if wait < inf else inf
 
-    def run(self, elapsed: Seconds) -> float:
-        used = self.rate * elapsed
-        self.threshold -= used
-        return used
+def wait_for(hazards: Iterable[Hazard]) -> float:
+    """Return the whole seconds until the first of these fires."""
+    soonest = inf
+    for each in hazards:
+        if each.threshold <= 0.0:
+            return 0
+        if each.rate and (wait := each.threshold / each.rate) < soonest:
+            soonest = wait
+    return ceil(soonest) if soonest < inf else inf
 
 
 def rate_of(median: Seconds) -> float:
@@ -49,7 +48,11 @@ def rate_of(median: Seconds) -> float:
 
 
 def ratio(ratios: Mapping[str, float], factors: Factors) -> float:
-    return prod([pow(each, factors[name]) for name, each in ratios.items() if name in factors])
+    found = 1.0
+    for name in ratios:
+        if name in factors:
+            found *= pow(ratios[name], factors[name])
+    return found
 
 
 def presentations_of(condition: Condition, stage: Stage) -> tuple[Presentation, ...]:
@@ -98,11 +101,12 @@ class Illness:
         if self.stage.diagnosis:
             self.diagnoses.append(self.stage.diagnosis)
         self._entries[name] += 1
-        self._exits = [(exit, Hazard(self._draw(n))) for n, exit in enumerate(self.stage.next)]
+        self.hazards = [Hazard(self._draw(n)) for n in range(len(self.stage.next))]
+        self._exits = list(zip(self.stage.next, self.hazards, strict=True))
 
     def change_luck(self, luck: KeyedRandom) -> None:
         self._luck = luck
-        for index, (_, hazard) in enumerate(self._exits):
+        for index, hazard in enumerate(self.hazards):
             hazard.threshold = self._draw(index)
 
     @property
@@ -162,15 +166,14 @@ class Illness:
     def run(self, elapsed: Seconds) -> None:
         locked_in = self.condition.locked_in
         for exit, hazard in self._exits:
-            used = hazard.run(elapsed)
-            if exit.to == DEAD:
+            if not hazard.rate:
+                continue
+            used = hazard.rate * elapsed
+            hazard.threshold -= used
+            if (to := exit.to) == DEAD:
                 self.expected_deaths += used
-            elif locked_in[exit.to]:
-                self.expected_disability += used * (locked_in[exit.to] - locked_in[self.stage_name])
-
-    @property
-    def wait(self) -> float:
-        return min([hazard.wait for _, hazard in self._exits]) if self._exits else inf
+            elif locked_in[to]:
+                self.expected_disability += used * (locked_in[to] - locked_in[self.stage_name])
 
     @property
     def due(self) -> str | None:

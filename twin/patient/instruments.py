@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import exp, log10, prod
 
+from twin.patient.equations import Values
 from twin.patient.measures import Measures
-from twin.patient.organs import Values
 from twin.patient.variation import mixed
 from twin.people import Person
 from twin.randomness import KeyedRandom

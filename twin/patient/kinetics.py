@@ -20,14 +20,18 @@ class Level:
 
     @property
     def on_board(self) -> float:
-        return self.present + sum(self.depots.values())
+        return self.present + sum(self.depots.values()) if self.depots else self.present
 
     def at(self, time: float) -> float:
         elapsed, out = time - self.since, self.elimination
+        if not elapsed:
+            return self.present
         left = exp(-out * elapsed)
         level = self.present * left
         if self.inflow:
             level -= self.inflow * expm1(-out * elapsed) / out
+        if not self.depots:
+            return level
         for rate, amount in self.depots.items():
             if abs(rate - out) > 1e-6 * rate:
                 level += amount * rate / (rate - out) * (left - exp(-rate * elapsed))
@@ -38,7 +42,7 @@ class Level:
     def catch_up(self, time: Seconds) -> None:
         """Move `since` on, as must be done before a rate changes."""
         elapsed, self.present, self.since = time - self.since, self.at(time), time
-        for rate, amount in list(self.depots.items()):
+        for rate, amount in list(self.depots.items()) if self.depots else ():
             self.depots[rate] = left = amount * exp(-rate * elapsed)
             if left < _ABSORBED:
                 self.present += self.depots.pop(rate)

@@ -5,7 +5,8 @@ from math import exp, inf, log
 from typing import NamedTuple, TypeAlias
 
 from twin.patient.body import Body
-from twin.patient.organs import Values, strain_of
+from twin.patient.equations import Values
+from twin.patient.organs import strain_of
 from twin.patient.treatments import Treatments
 from twin.patient.variation import Variation
 from twin.people import Person

@@ -327,6 +327,8 @@ class Patient:
     def _fire(self) -> None:
         """Bring about whatever each hazard that has run out stands for."""
         hazards = self._hazards
+        if not hazards.has_any_fired:
+            return
         if hazards.has_died:
             self._enter(hazards.gravest, DEAD)
         for illness in self.illnesses:
@@ -341,7 +343,8 @@ class Patient:
         """Begin the body's next step, and set every hazard for it."""
         self.body.plan(self.now, is_disturbed)
         changes = self.changes
-        for state in (self.catalogue.states[name] for name in self.body.states):
+        for name in self.body.states:
+            state = self.catalogue.states[name]
             if state.begins and not self._hazards.has(state.begins):
                 self._arise(state.begins, state)
         if self.changes != changes:

@@ -1,22 +1,24 @@
 """Holds what is left of one treatment in a patient, and says how strongly it acts."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import expm1, inf, log
 from typing import TypeAlias
 
 from twin.patient.kinetics import Level
 from twin.spec.catalogue import Orderable
+from twin.spec.pharmacology import Kinetics, Toxicity
 from twin.time import MINUTE, Seconds
 
-# How fast the organs with these shares clear a drug, against healthy ones: now, and as usual.
-Clearance: TypeAlias = Callable[[Mapping[str, float]], tuple[float, float]]
+# How fast the organs with these shares clear a drug, against healthy ones: now, or as usual.
+Clearance: TypeAlias = Callable[[Mapping[str, float], bool], float]  # True is as usual
 
 # In standard doses. All assumed.
 TRACE = 0.02  # less is nothing at all
 FADED, _FULL = 0.05, 0.3  # the levels between which its benefit goes from none to all
 
 _SHORTEST_RISE = 5 * MINUTE
+_LOG_2 = log(2)
 
 
 @dataclass(slots=True)
@@ -37,6 +39,14 @@ class Treatment:
     is_kept_up: bool = False
     stopped: Seconds | None = None  # when its order was cancelled, if none has been given since
     quiet_until: float = -inf  # before this, the body's steps can pass it by
+    # The orderable's own. Each step reads them, and a model's fields are slow to read.
+    organs: Mapping[str, float] = field(init=False)
+    kinetics: Kinetics | None = field(init=False)
+    toxic: Toxicity | None = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.organs, self.kinetics = self.orderable.organs, self.orderable.kinetics
+        self.toxic = self.kinetics.toxic if self.kinetics else None
 
     @property
     def extra(self) -> float:
@@ -45,10 +55,9 @@ class Treatment:
 
     @property
     def moves_organs(self) -> bool:
-        kinetics = self.orderable.kinetics
-        if kinetics and kinetics.toxic and self.level.on_board * self.size > kinetics.toxic.above:
+        if self.toxic and self.level.on_board * self.size > self.toxic.above:
             return True
-        return bool(self.orderable.organs) and self.extra >= TRACE
+        return bool(self.organs) and self.extra >= TRACE
 
     def effect(self, time: float) -> float:
         """Return its effect as a multiple of a standard dose's. Above 1 it levels off."""
@@ -57,8 +66,10 @@ class Treatment:
 
     def benefit(self, time: float) -> float:
         """Return the share that it has of its hazard ratios, in tenths."""
+        if not self.works:
+            return 0
         share = (self.level.at(time) * self.size - FADED) / (_FULL - FADED)
-        return 0 if not self.works or share < 0 else 1 if share > 1 else round(share, 1)
+        return 0 if share < 0 else 1 if share > 1 else round(share, 1)
 
     def catch_up(self, now: Seconds) -> None:
         self.level.catch_up(now)
@@ -72,12 +83,11 @@ class Treatment:
 
     def clear(self, clearance: Clearance) -> None:
         """From now on, lose it as fast as the organs allow."""
-        if kinetics := self.orderable.kinetics:
-            rate = log(2) / kinetics.half_life
-            now, as_usual = clearance(kinetics.cleared_by) if kinetics.cleared_by else (1, 1)
-            self.level.elimination = rate * now
+        if kinetics := self.kinetics:
+            rate, shares = _LOG_2 / kinetics.half_life, kinetics.cleared_by
+            self.level.elimination = rate * clearance(shares, False) if shares else rate
             if self.usual:
-                self.usual.elimination = rate * as_usual
+                self.usual.elimination = rate * clearance(shares, True) if shares else rate
 
     def fades_in(self) -> float:
         """Return about how long it has until it stops working or, if it has, until it is gone."""
@@ -87,15 +97,15 @@ class Treatment:
     def steady_for(self, now: Seconds) -> float:
         """Return the longest step that passes over no peak, no fading and no end."""
         level, longest = self.level, self.ends - now
-        if level.elimination and not level.inflow:
-            longest = min(longest, 1 / level.elimination)
+        if level.elimination and not level.inflow and (lasts := 1 / level.elimination) < longest:
+            longest = lasts
         for rate, amount in level.depots.items():
-            if amount > level.present / 5 and (self.orderable.organs or amount > 1):
+            if amount > level.present / 5 and (self.organs or amount > 1):
                 longest = min(longest, max(_SHORTEST_RISE, 2 / rate))
         return longest
 
     def _saturated(self, level: float) -> float:
-        level, kinetics = level * self.size, self.orderable.kinetics
+        level, kinetics = level * self.size, self.kinetics
         if level <= 1:
             return level
         room = kinetics.ceiling - 1 if kinetics else 0

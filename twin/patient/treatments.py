@@ -199,10 +199,11 @@ class Treatments:
 
     def steady_for(self, now: Seconds) -> float:
         """Return the longest step that passes over no peak, no fading and no end."""
-        longest = min(self.guards.values(), default=inf) - now
+        longest = min(self.guards.values()) - now if self.guards else inf
         for given in self.acting.values():
-            quiet_for = given.quiet_until - now
-            longest = min(longest, quiet_for if quiet_for > 0 else given.steady_for(now))
+            steady = given.quiet_until - now if given.quiet_until > now else given.steady_for(now)
+            if steady < longest:
+                longest = steady
         return longest
 
     @property
@@ -274,25 +275,28 @@ class Treatments:
     def _refresh(self, now: Seconds, name: str, clearance: Clearance) -> None:
         """Bring one treatment up to date, and decide whether it is gone, quiet or driving."""
         given = self.acting[name]
-        orderable, is_gone = given.orderable, False
+        is_gone = False
         given.catch_up(now)
         if given.ends <= now:
             given.end_inflow()
-            is_gone = not orderable.kinetics
+            is_gone = not given.kinetics
             self._has_jumped |= is_gone
         given.clear(clearance)
-        is_fading = orderable.kinetics and not given.level.inflow
+        is_fading = given.kinetics and not given.level.inflow
         if is_fading and (left := given.level.on_board) < FADED:
             given.works, is_gone = False, left < TRACE
-        is_watched = name in self._watched or not self._watched.isdisjoint(orderable.classes)
         if is_gone:
             del self.acting[name]
             self.driving.pop(name, None)
-        elif not is_fading or given.moves_organs or (is_watched and given.works):
+        elif not is_fading or given.moves_organs or (given.works and self._is_watched(name)):
             self.driving[name] = given
         else:
             self.driving.pop(name, None)
             given.quiet_until = now + given.fades_in()
+
+    def _is_watched(self, name: str) -> bool:
+        watched = self._watched
+        return name in watched or not watched.isdisjoint(self.acting[name].orderable.classes)
 
     def _absorption(self, orderable: Orderable, dosage: Dosage) -> float | None:
         route = dosage.route or (orderable.dose and orderable.dose.route)

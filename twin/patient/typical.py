@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from math import inf, log
 
+from twin.patient.equations import Values
 from twin.patient.illness import presentations_of, rate_of
-from twin.patient.organs import Organs, Values, strain_of
+from twin.patient.organs import Organs, strain_of
 from twin.spec.catalogue import Catalogue
 from twin.spec.condition import DEAD, Condition, Stage
 
@@ -50,4 +51,5 @@ def death_rate(catalogue: Catalogue, condition: Condition, stage: Stage) -> floa
     """Return the hazard of death, or of a crisis, for each second."""
     organs, values = settled(catalogue, condition, stage)
     own = sum(rate_of(each.median) for each in stage.next if each.to == DEAD)
-    return own + organs.death_rate(values) + sum(organs.crisis_rates(values).values())
+    death_rate, crisis_rates = organs.rates(values, values)
+    return own + death_rate + sum(crisis_rates.values())

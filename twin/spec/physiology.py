@@ -4,6 +4,7 @@ Each organ is a number. 0 is the patient's own usual state, and 1 either way is 
 """
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 from typing import Annotated, NamedTuple
@@ -112,9 +113,21 @@ class Link(NamedTuple):
     floor: float  # a strain no higher than this counts for nothing
 
 
-class Wiring(NamedTuple):
-    couplings: list[list[tuple[Link, float, Terms]]]  # each organ's, with the gain and `worse_with`
+class WiredOrgan(NamedTuple):
+    half_time: float  # 0 if it follows at once
+    heals: float
+    low: float
+    high: float
+    couplings: list[tuple[Link, float, Terms]]  # each with its gain and `worse_with`
+
+
+@dataclass(frozen=True, eq=False)
+class Wiring:
+    """Holds all the numbers of the organs' equations."""
+
+    organs: list[WiredOrgan]
     states: dict[str, Link]
+    ignoring_reserve: set[str]  # of the states
     crises: dict[str, Link]
     death: dict[str, Link]
 
@@ -133,25 +146,26 @@ class Physiology(Strict):
         return {name: index for index, name in enumerate(self.organs)}
 
     def terms(self, weights: Mapping[str, float]) -> Terms:
-        return tuple((self.organ_index[name], weight) for name, weight in weights.items())
+        return tuple((self.organ_index[name], float(weight)) for name, weight in weights.items())
 
     def link(self, strain: Strain) -> Link:
-        return Link(self.terms(strain.of), strain.beyond or 0, -inf if strain.beyond is None else 0)
+        floor = -inf if strain.beyond is None else 0.0
+        return Link(self.terms(strain.of), float(strain.beyond or 0), floor)
 
     @cached_property
     def wiring(self) -> Wiring:
         return Wiring(
-            [
-                [
-                    (self.link(each), each.gain, self.terms(each.worse_with))
-                    for each in organ.follows
-                ]
-                for organ in self.organs.values()
-            ],
+            [self._wired(organ) for organ in self.organs.values()],
             {name: self.link(each) for name, each in self.states.items()},
+            {name for name, each in self.states.items() if each.ignores_reserve},
             {name: self.link(each) for name, each in self.crises.items()},
             {n: self.link(each) for n, each in self.death.terms.items()} if self.death else {},
         )
+
+    def _wired(self, organ: Organ) -> WiredOrgan:
+        half_time, (low, high) = float(organ.half_time or 0), map(float, organ.range)
+        couplings = [(self.link(c), float(c.gain), self.terms(c.worse_with)) for c in organ.follows]
+        return WiredOrgan(half_time, float(organ.heals or half_time), low, high, couplings)
 
     @cached_property
     def signs_of(self) -> dict[str, list[tuple[str, Sign, Link]]]:
@@ -175,7 +189,11 @@ class Physiology(Strict):
     def reserves(self, age: int, history: Iterable[str]) -> list[float]:
         decades, had = max(0, age - 40) / 10, set(history)
         return [
-            each.reserve.per_decade * decades
-            + sum([loss for name, loss in each.reserve.has.items() if name in had])
-            for each in self.organs.values()
+            per_decade * decades
+            + (0 if had.isdisjoint(has) else sum([has[name] for name in has if name in had]))
+            for per_decade, has in self._reserves
         ]
+
+    @cached_property
+    def _reserves(self) -> list[tuple[float, Mapping[str, float]]]:
+        return [(each.reserve.per_decade, each.reserve.has) for each in self.organs.values()]

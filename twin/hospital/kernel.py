@@ -1,9 +1,11 @@
 """Wraps salabim in a small typed face: processes that wait for time and queue for resources."""
 
 from bisect import insort
+from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
+from math import inf
 from operator import attrgetter
 from typing import TypeAlias
 
@@ -34,7 +36,7 @@ class Pool:
         self.capacity = capacity
         self.busy = 0  # above capacity while work in hand is finished
         self.queue: list[Ticket] = []
-        self._kernel = kernel
+        self.kernel = kernel
 
     @property
     def is_free(self) -> bool:
@@ -57,15 +59,15 @@ class Pool:
         while self.queue and self.busy < self.capacity:
             self.busy += 1
             ticket = self.queue.pop(0)
-            ticket.granted = self._kernel.now
-            ticket.wake()
+            ticket.granted = self.kernel.now
+            self.kernel.start(ticket.process)
 
 
 class Ticket:
     """Holds a place in a queue, and then a claim. It may outlive the process that took it."""
 
-    __slots__ = ("granted", "pool", "queued", "rank", "wake")
-    wake: Callable[[], None]  # resumes the process that waits
+    __slots__ = ("granted", "pool", "process", "queued", "rank")
+    process: Process  # which waits
 
     def __init__(self, pool: Pool, rank: int, queued: Seconds) -> None:
         self.pool = pool
@@ -77,7 +79,7 @@ class Ticket:
         """Leave the queue, if still in it. The waiting process resumes with nothing granted."""
         if self in self.pool.queue:
             self.pool.queue.remove(self)
-            self.wake()
+            self.pool.kernel.start(self.process)
 
     def promote(self, rank: int) -> None:
         """Move up the queue, if still in it."""
@@ -91,7 +93,7 @@ class Ticket:
 
 
 class _Worker(salabim.Component):  # type: ignore[misc]
-    """Runs one process after another, because making a component is slow."""
+    """Waits out the time for one process after another, because making a component is slow."""
 
     def __init__(self, kernel: "Kernel", work: Process, at: Seconds) -> None:
         super().__init__("worker", process="", env=kernel.env)  # with none, it is made sooner
@@ -103,18 +105,18 @@ class _Worker(salabim.Component):  # type: ignore[misc]
 
     def process(self) -> Iterator[object]:
         while True:
-            for wanted in self.work:
-                if not isinstance(wanted, Ticket):
-                    yield self.hold(wanted)
-                    continue
-                wanted.wake = self.hold  # for no time, so after all else that is due now
-                wanted.pool.join(wanted)
-                yield self.passivate() if wanted.granted is None else None
+            while seconds := self.kernel.resume(self.work):
+                yield self.hold(seconds)
             self.kernel.idle.append(self)
             yield self.passivate()
 
 
 class Kernel:
+    """Takes steps in order of time, and within a second in the order in which they were asked for.
+
+    Most are asked for in their own second. They need no clock, so they wait in a plain queue.
+    """
+
     def __init__(self, origin: Seconds) -> None:
         # salabim reads the source of every frame on the stack, and a new thread has few.
         with ThreadPoolExecutor(1) as thread:
@@ -123,15 +125,22 @@ class Kernel:
         self.now = origin  # the time of the latest step
         self.steps = 0
         self._origin = origin
+        self._ready: deque[Process] = deque()
+        self._due: float = inf  # when a worker's wait next ends
 
     def start(self, process: Process, at: Seconds | None = None) -> None:
-        when = (self.now if at is None else at) - self._origin
+        """Begin a process, or go on with one. By default that is after all else that is due now."""
+        if at is None or at == self.now:
+            self._ready.append(process)
+            return
         if self.idle:
             worker = self.idle.pop()
             worker.work = process
-            worker.hold(till=when)
+            worker.hold(till=at - self._origin)
         else:
-            _Worker(self, process, when)
+            _Worker(self, process, at - self._origin)
+        if at < self._due:
+            self._due = at
 
     def call(self, callback: Callable[[], object], at: Seconds) -> None:
         def process() -> Process:
@@ -142,10 +151,26 @@ class Kernel:
 
     def step(self, until: Seconds) -> bool:
         """Take the next step if it is due by `until`, and say whether there was one."""
-        due = self.env.peek() + self._origin
-        if due > until:
+        is_ready = self._ready and self._due > self.now
+        if (self.now if is_ready else self._due) > until:
             return False
-        self.now = int(due)
         self.steps += 1
-        self.env.step()
+        if not is_ready:
+            self.now = int(self._due)
+            self.env.step()
+            self._due = self.env.peek() + self._origin
+        elif seconds := self.resume(process := self._ready.popleft()):
+            self.start(process, self.now + seconds)
         return True
+
+    def resume(self, process: Process) -> Seconds:
+        """Run a process until it waits. If that is for some seconds, return how many."""
+        wanted = next(process, None)
+        if isinstance(wanted, Ticket):
+            wanted.process = process
+            wanted.pool.join(wanted)
+        elif wanted:
+            return wanted
+        elif wanted is not None:
+            self._ready.append(process)
+        return 0

@@ -310,7 +310,7 @@ class Orders:
     def _perform(self, stay: Stay, placed: OpenOrder, ordered: Dosage) -> dict[str, Value]:
         """Do it to the patient, whose state now fixes the result however late it is reported."""
         now = self._state.now
-        values = stay.patient.read(now, placed.orderable.reports)
+        values = stay.patient.read(now, names) if (names := placed.orderable.reports) else {}
         dosage = stay.patient.weighed(ordered)
         is_repeat = bool(placed.orderable.dose and dosage.route in placed.routes)
         stay.patient.receive(now, placed.name, dosage, is_repeat or placed.order.continues)

@@ -35,7 +35,10 @@ _ARRIVAL_DAYS = 365
 _ENRICHED = 15  # times the usual share of coronary syndromes, to have enough of them
 
 
-def _survey(scenario: Scenario, days: int) -> Survey:
+def _survey(scenario: Scenario, days: int, weighs_risk: bool = False) -> Survey:
+    if not weighs_risk:  # a patient's other futures change nothing but their expected deaths
+        aftercare = scenario.aftercare.model_copy(update={"futures": 1})
+        scenario = scenario.model_copy(update={"aftercare": aftercare})
     records = synthetic_records(scenario.catalogue.population, scenario.catalogue.measures)
     return Survey(scenario.model_copy(update={"window": days * DAY, "tail": 2 * DAY}), records)
 
@@ -172,8 +175,10 @@ def fewer_beds(scenario: Scenario, days: int) -> list[Figure]:
     """Measure what halving the ward beds costs. Any harm comes from queues: no hazard knows it."""
     beds = scenario.hospital.beds | {"ward": scenario.hospital.beds["ward"] // 2}
     hospital = scenario.hospital.model_copy(update={"beds": beds})
-    usual = _survey(scenario, days // 3)
-    cramped = _survey(scenario.model_copy(update={"hospital": hospital}), days // 3)
+    usual = _survey(scenario, days // 3, weighs_risk=True)
+    cramped = _survey(
+        scenario.model_copy(update={"hospital": hospital}), days // 3, weighs_risk=True
+    )
     patients = dict.fromkeys(v.person.mrn for v in usual.visits)
     deaths = [cramped.expected_deaths[p] - usual.expected_deaths[p] for p in patients]
     boarding = [cramped.boarding[p] - t for p, t in usual.boarding.items() if p in cramped.boarding]

@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 
+import orjson
 from confluent_kafka import OFFSET_BEGINNING, Consumer, Producer, TopicPartition
 
 from tests.servers import eventually
@@ -17,7 +18,7 @@ class Received:
 
     @property
     def json(self):
-        return json.loads(self.body)
+        return orjson.loads(self.body)
 
 
 class Topics:

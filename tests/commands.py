@@ -13,6 +13,8 @@ from multiprocessing import get_context
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
+import orjson
+
 from tests import forked
 from tests.servers import PATIENCE_S, eventually
 
@@ -125,5 +127,5 @@ def score_in(folder):
 def exported(folder):
     """Every resource of a run's export, by type and id."""
     twin("export", folder, "--to", folder / "export")
-    lines = (x for path in (folder / "export").iterdir() for x in path.read_text().splitlines())
-    return {(r["resourceType"], r["id"]): r for r in map(json.loads, lines)}
+    lines = (x for path in (folder / "export").iterdir() for x in path.read_bytes().splitlines())
+    return {(r["resourceType"], r["id"]): r for r in map(orjson.loads, lines)}

@@ -9,10 +9,10 @@ import httpx
 import pytest
 from hypothesis import settings
 
-from hospital_twin.cli.app import collect_less_often
 from hospital_twin.runs.run import Run, Setup
 from hospital_twin.server.app import address_of, listen, serving
 from services.kafka import Kafka
+from tests import forked
 from tests.brokers import Topics
 from tests.browsers import chromium, new_page
 from tests.clients import Client, plain_client
@@ -24,7 +24,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A shell starts a background job deaf to Ctrl-C, which some tests send.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-collect_less_often()
+forked.app.collect_less_often()
 os.environ["TWIN_CACHE"] = "off"  # or a test might rest on the runs of another
 
 pytest_plugins = ["tests.suites"]
@@ -34,14 +34,17 @@ _BROKER = pytest.StashKey[Kafka]()
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that share a module's fixture go to one worker, which builds it once."""
+    """Tests that share a module's fixture go to one worker, which builds it once.
+
+    The long go first, and those of no group last, so that the workers end together.
+    """
     for item in items:
         fixtures = (each[-1] for each in item._fixtureinfo.name2fixturedefs.values())
         if any(f.scope == "module" for f in fixtures) and not item.get_closest_marker(
             "xdist_group"
         ):
             item.add_marker(pytest.mark.xdist_group(item.module.__name__))
-    items.sort(key=lambda item: not item.get_closest_marker("long"))
+    items.sort(key=lambda item: [not item.get_closest_marker(m) for m in ("long", "xdist_group")])
     gc.freeze()  # or each full collection would walk every library that a test imports
 
 

@@ -9,10 +9,13 @@ import tempfile
 
 import hospital_twin.cli.runs
 import hospital_twin.server.endpoints  # noqa: F401
-from hospital_twin.cli.app import main
+from hospital_twin.cli import app
 from twin.population import synthetic_records
 from twin.simulation import Simulation
 from twin.spec.loading import load_scenario
+
+# Tests can spare the memory, and the command's own rate of searching for cycles costs them 5%.
+app.COLLECT_AFTER = 1_000_000
 
 # What commands import only when they come to need it.
 for name in ("connectors.kafka.inbox", "jinja2", "plotly", "uvicorn.protocols.http.auto"):
@@ -33,7 +36,7 @@ def run(arguments, environment, folder, output, prepare):
         os.dup2(os.open(path, os.O_RDWR | os.O_APPEND), stream.fileno())
     if prepare:
         prepare()
-    main(arguments)
+    app.main(arguments)
 
 
 def signal_itself(number, when):

@@ -1,5 +1,6 @@
 """Scenarios and data that many tests share."""
 
+import gc
 import os
 import pickle
 import traceback
@@ -49,6 +50,7 @@ def in_a_fork(work):
     ours, theirs = os.pipe()
     if not (child := os.fork()):
         try:
+            gc.disable()  # the collector would walk, and so copy, all that is inherited
             with os.fdopen(theirs, "wb") as pipe:
                 pickle.dump(work(), pipe)
         except BaseException:

@@ -39,6 +39,8 @@ class _Commands(TyperGroup):
             command.short_help = command.help  # or it is cut off at the end of the line
 
 
+COLLECT_AFTER = 50_000  # new objects
+
 app = Typer(
     cls=_Commands,
     help="A simulated hospital that looks like a live FHIR EHR.",
@@ -181,7 +183,7 @@ for command in (
 
 def collect_less_often() -> None:
     """Search for cycles seldom: most of a run's objects last, so it wastes a tenth of the time."""
-    gc.set_threshold(50_000, 2, 2)
+    gc.set_threshold(COLLECT_AFTER, 2, 2)
     atexit.register(gc.freeze)
 
 

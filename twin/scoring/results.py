@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from twin.events import Value
@@ -29,6 +30,11 @@ def worded(catalogue: Catalogue, name: str, value: Value) -> str:
     said = f"{measure.name}: {value:.{measure.decimals}f} {measure.written_unit}".rstrip()
     direction = _DIRECTIONS.get(measure.flag(value)[0])
     return f"{said} ({direction[0]})" if direction else said
+
+
+@lru_cache(maxsize=4)
+def _stated(names: tuple[str, ...]) -> tuple[Statement, ...]:
+    return tuple(map(Statement, names))
 
 
 class Phrasebook:
@@ -66,7 +72,7 @@ class Phrasebook:
             for each in (worded(self._catalogue, name, value), *self.of(name, value))
         ]
         # The name of a past problem may read as a result, and claims none.
-        true += (Statement(each.lay or each.name) for each in self._catalogue.problems.values())
+        true += _stated(tuple(each.lay or each.name for each in self._catalogue.problems.values()))
         return statement, [
             claim
             for claim, phrases in claims.items()

@@ -31,6 +31,7 @@ def test_bundles_and_bare_resources_each_rebuild_the_chart(topics, small, tmp_pa
             assert subject["reference"] == f"Patient/{message.key.decode()}"
 
 
+@pytest.mark.long
 def test_a_day_on_mimic_is_rebuilt_exactly(shared, topics, tmp_path):
     cohort = shared("data/mimic-iv-fhir-demo")
     twin("run", "--cohort", cohort, "--hours", 24, *topics.options, "--out", tmp_path)

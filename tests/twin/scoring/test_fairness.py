@@ -12,7 +12,7 @@ from tests.hospitals import Shift, in_a_fork, reseeded, scenario
 from twin.actions import Diagnose, Order
 from twin.care.baselines import BASELINES, usual_care
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("ten-seeds")]
+pytestmark = [pytest.mark.long, pytest.mark.xdist_group("ten-seeds")]
 
 SEEDS = range(1, 11)
 SHIFT = scenario(backfill="2 d", warm_up="4 h", window="12 h", start="2026-03-02T08:00:00-06:00")

@@ -33,8 +33,8 @@ def worded(catalogue: Catalogue, name: str, value: Value) -> str:
 
 
 @lru_cache(maxsize=4)
-def _stated(names: tuple[str, ...]) -> tuple[Statement, ...]:
-    return tuple(map(Statement, names))
+def _listed(lines: tuple[str, ...]) -> Statement:
+    return Statement("\n".join(lines))
 
 
 class Phrasebook:
@@ -65,14 +65,15 @@ class Phrasebook:
             for claim, phrases in self._abnormal(name):
                 claims[claim] += (each for each in phrases if words_of(each) <= used)
         statement = Statement(text, [each for phrases in claims.values() for each in phrases])
-        true = [
-            Statement(each)
+        results = (
+            each
             for name, values in readings.items()
             for value in values
             for each in (worded(self._catalogue, name, value), *self.of(name, value))
-        ]
+        )
         # The name of a past problem may read as a result, and claims none.
-        true += _stated(tuple(each.lay or each.name for each in self._catalogue.problems.values()))
+        problems = (each.lay or each.name for each in self._catalogue.problems.values())
+        true = Statement("\n".join(results)), _listed(tuple(problems))
         return statement, [
             claim
             for claim, phrases in claims.items()

@@ -6,7 +6,6 @@ what happens to the patient, never on who looks, and between their ends all is a
 
 from collections.abc import Iterable, Mapping, Set
 from math import inf
-from operator import sub
 from typing import NamedTuple
 
 from twin.patient.equations import Values
@@ -98,7 +97,7 @@ class Body:
         seconds = max(1, round(min(self._stride, steady)))
         while True:
             self._end = self._after(now + seconds, seconds)
-            change = max(map(abs, map(sub, self._end[1], self._start[1])), default=0)
+            change = self._organs.change(self._start[1], self._end[1])
             if change <= 1.5 * _MOST_CHANGE or seconds <= _SHORTEST:
                 break
             seconds = max(_SHORTEST, round(seconds * min(0.5, _MOST_CHANGE / change)))
@@ -170,5 +169,5 @@ class Body:
     def _between(self, start: Values, end: Values, time: Seconds) -> Values:
         if start is end or time <= self._since:
             return start
-        share = min(1, (time - self._since) / (self.until - self._since))
-        return [a + share * (b - a) for a, b in zip(start, end, strict=True)]
+        share = (time - self._since) / (self.until - self._since)
+        return self._organs.between(start, end, share if share < 1.0 else 1.0)

@@ -19,6 +19,10 @@ class Equations(NamedTuple):
 
     # From their own parts, values, pushes, drugs and some seconds, to their own parts and values.
     step: Callable[[Values, Values, Values, Values, float], tuple[Values, Values]]
+    # From two sets of values, to the most that any organ differs.
+    change: Callable[[Values, Values], float]
+    # From two sets of values and a share of the way between them, to the values there.
+    between: Callable[[Values, Values, float], Values]
     states: Callable[[Values], Strains]
     # From the values at each end of a step, to the strains of death and of crises in its middle.
     dangers: Callable[[Values, Values], tuple[Strains, Strains]]
@@ -42,17 +46,24 @@ class _Writer:
         self._named = 0
 
     def source(self) -> str:
-        wiring = self._wiring
+        wiring, places = self._wiring, range(len(self._wiring.organs))
         functions = [
             "def step(own, values, pushes, drugs, seconds):",
             *_indented(self._step()),
+            "def change(start, end):",
+            f"    {self._every('o')}, {self._every('v')}, most = start, end, 0.0",
+            *(f"    if (gap := abs(v{n} - o{n})) > most: most = gap" for n in places),
+            "    return most",
+            "def between(start, end, share):",
+            f"    {self._every('o')}, {self._every('v')} = start, end",
+            f"    return [{', '.join(f'o{n} + share * (v{n} - o{n})' for n in places)}]",
             "def states(values):",
             f"    {self._every('v')}, states = values, {{}}",
             *_indented(self._strained("states", wiring.states, wiring.ignoring_reserve)),
             "    return states",
             "def dangers(start, end):",
             *_indented(self._dangers()),
-            "return Equations(step, states, dangers)",
+            "return Equations(step, change, between, states, dangers)",
         ]
         body = [f"{self._every('r')} = reserves", *self._personal, *functions]
         return "\n".join(["def make(reserves):", *_indented(body)])

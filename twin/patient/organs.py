@@ -33,7 +33,8 @@ class Organs:
     def __init__(self, physiology: Physiology, age: int, history: Iterable[str]) -> None:
         self._physiology, self._index = physiology, physiology.organ_index
         self._reserves = physiology.reserves(age, history)
-        self.step, self.states, self._dangers = equations_for(physiology.wiring)(self._reserves)
+        equations = equations_for(physiology.wiring)(self._reserves)
+        self.step, self.change, self.between, self.states, self._dangers = equations
         self._death_rate = 0.0
         if death := physiology.death:
             self._death_rate = log(2) / death.median * death.per_decade ** ((age - _DEATH_AGE) / 10)

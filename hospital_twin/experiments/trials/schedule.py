@@ -15,9 +15,10 @@ _MOST_TOGETHER = 6  # runs, since none of them is stored until the last has ende
 
 # CPU-seconds for each arrival, measured on the shipped hospitals with a core that makes
 # `_DRAWS` keyed draws in `_DRAWS_S`. A day costs more as the wards fill.
-_BACKFILLED_S, _SIMULATED_S, _IN_FULL_WARDS_S, _FOLLOWED_S = 0.0014, 0.012, 0.022, 0.02
+_BACKFILLED_S, _SIMULATED_S, _IN_FULL_WARDS_S, _FOLLOWED_S = 0.001, 0.008, 0.015, 0.014
 _TO_FILL_WARDS = 5 * DAY
-_WITH_A_CHART = 2.4  # times as much
+_WITH_A_CHART = 3.0  # times as much
+_ATTENDED_S = 0.04  # by the example AI, and in answering it
 _TO_START_S, _TO_SERVE_S = 0.2, 1.5
 _DRAWS, _DRAWS_S = 10_000, 0.0137
 
@@ -47,7 +48,7 @@ def grouped(batch: Sequence[Replication], workers: int) -> list[list[int]]:
 
 
 class Forecast:
-    """Estimates times on this machine, from the size of each run. An AI's own time is unknown."""
+    """Estimates times on this machine, from the size of each run. An AI is taken to be brisk."""
 
     def __init__(self) -> None:
         random, started = KeyedRandom(0), time.thread_time()
@@ -67,7 +68,8 @@ class Forecast:
         products = [each.arm for each in group if isinstance(each.arm, Product)]
         work = warm_up * (_WITH_A_CHART + len(products) - 1 if products else 1)
         work += len(group) * (_TO_START_S + window + after)
-        work += len(products) * (_TO_SERVE_S + window * (_WITH_A_CHART - 1))
+        served = _TO_SERVE_S + window * (_WITH_A_CHART - 1) + rate * scenario.window * _ATTENDED_S
+        work += len(products) * served
         return work * self._slowness + sum(_waiting(each, scenario.window) for each in products)
 
 

@@ -146,7 +146,7 @@ class Trial:
         return tasks, batch
 
     def _foretell(self, seconds: float, at_once: int) -> None:
-        own = ", and whatever time your AI needs" if self._design.products else ""
+        own = ", or longer if your AI takes time to think" if self._design.products else ""
         say(f"On {count(at_once, 'worker')} this should take {roughly(seconds)}{own}.")
 
     def _keep(self, task: _Task, outcome: Outcome) -> None:

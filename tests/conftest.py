@@ -3,6 +3,7 @@ import os
 import signal
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass
+from multiprocessing import forkserver
 from uuid import uuid4
 
 import httpx
@@ -45,6 +46,8 @@ def pytest_collection_modifyitems(items):
         ):
             item.add_marker(pytest.mark.xdist_group(item.module.__name__))
     items.sort(key=lambda item: [not item.get_closest_marker(m) for m in ("long", "xdist_group")])
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        forkserver.ensure_running()  # or a trial might start it, with nothing loaded for `twin`
     gc.freeze()  # or each full collection would walk every library that a test imports
 
 

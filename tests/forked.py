@@ -62,3 +62,7 @@ def has_written(path, now):
 
 def has_said(words, now):
     return words.encode() in os.pread(sys.stdout.fileno(), 2**20, 0)
+
+
+def die(task, records):
+    os._exit(1)

@@ -4,6 +4,7 @@ import os
 import pickle
 import shutil
 import signal
+import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -14,7 +15,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from connectors.extras import require
 from hospital_twin.experiments.trials.arms import Arm, Product
@@ -103,6 +104,7 @@ def _processes(
             except BrokenProcessPool:
                 if not (lives := lives - 1):
                     raise OSError("Workers keep dying. If memory is short, lower --jobs.") from None
+                _stop_feeding(pool)
                 pool = new_pool()
 
     with far_end, lifeline:
@@ -110,7 +112,17 @@ def _processes(
             yield Workers(jobs, run)
         finally:
             lifeline.close()
+            _stop_feeding(pool)
             pool.shutdown()
+
+
+def _stop_feeding(pool: Any) -> None:
+    """Keep a pool from waiting for ever to send a large task to workers that have gone.
+
+    Later Pythons do this themselves: https://github.com/python/cpython/issues/94777
+    """
+    if sys.version_info < (3, 11, 5):
+        pool._call_queue._reader.close()
 
 
 def _begin_work(records: bytes, lifeline: Connection) -> None:

@@ -1,3 +1,4 @@
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -5,6 +6,8 @@ import psutil
 import pytest
 
 from benchmarks.cluster import loopback_cluster
+from hospital_twin.experiments.trials.workers import workers
+from tests import forked
 from tests.hospital_twin.experiments.trials.trials import agent
 from tests.servers import eventually
 
@@ -58,3 +61,13 @@ def test_processes_and_a_cluster_give_the_same_bytes_even_when_a_worker_is_kille
     assert found["metrics"]["composite"]["difference"] < 0
     assert dask.result == local.result == trials.result
     assert "saw" in dask.kept("arm.log")[0].read_text()
+
+
+@pytest.mark.slow
+def test_workers_that_die_with_large_tasks_on_their_way_leave_nothing_to_hold_up_the_exit():
+    before = set(threading.enumerate())
+
+    with pytest.raises(OSError, match="keep dying"), workers(forked.die, (), jobs=2) as run:
+        list(run([bytes(2**21)] * 6))
+
+    eventually(lambda: set(threading.enumerate()) <= before)

@@ -123,6 +123,7 @@ class Prescribed(Observed):
     dosage: Dosage  # with no `times`, it is for the long term
     by: Author
     reason: str | None = None  # a diagnosis
+    then: Dosage | None = None  # that follows, after a loading course
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,10 @@ def prescription(event: Prescribed, medicine: Orderable, now: str) -> Resource:
         "quantity": quantity(doses, "{dose}") | {"unit": "dose"},
         "expectedSupplyDuration": quantity(ceil(doses * (every or DAY) / DAY), "d"),
     }
+    instructions = [instruction(medicine.dose, Series(0, event.dosage))]
+    if event.then:
+        instructions.append(instruction(medicine.dose, Series(doses * (every or DAY), event.then)))
+        instructions = [{"sequence": n} | each for n, each in enumerate(instructions, 1)]
     return {
         "resourceType": "MedicationRequest",
         "id": event.id,
@@ -42,7 +46,7 @@ def prescription(event: Prescribed, medicine: Orderable, now: str) -> Resource:
         "medicationCodeableConcept": entry_concept(event.orderable, medicine),
         **whose(event),
         "authoredOn": now,
-        "dosageInstruction": [instruction(medicine.dose, Series(0, event.dosage))],
+        "dosageInstruction": instructions,
         "dispenseRequest": supply,
     }
 

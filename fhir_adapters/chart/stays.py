@@ -36,6 +36,7 @@ class Stays:
         self._stored = repository.revisable
         self._staff = staff
         self._clients_diagnose = clients_diagnose
+        self._ranks = {each.name: each.rank for each in self._catalogue.diagnoses.values()}
         self._purposes = {
             name: {"text": purpose}
             for group, purpose in scenario.care.ward.purposes.items()
@@ -121,6 +122,7 @@ class Stays:
         self.reconsider(event.encounter)
         conditions = self._conditions(event.patient)
         found = diagnoses.standing(conditions, stay)
+        found.sort(key=lambda each: self._ranks.get(each.get("code", {}).get("text"), 2))
         symptoms = [] if found else diagnoses.unexplained(stay, now)
         listed = diagnoses.ranked(found or symptoms, diagnoses.comorbidities(stay, conditions))
         coded = {"diagnosis": listed} if found or symptoms else {}

@@ -6,27 +6,26 @@ diagnoses:
     {name: Acute coronary syndrome, also: [acs, myocardial infarction, heart attack],
      snomed: [394659003, 22298006], icd10:
      [I24.9, I21.9],
-     treatment: [[aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin, apixaban], atorvastatin]}
+     treatment: [[aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin], atorvastatin]}
   unstable-angina:
     {name: Unstable angina, snomed: [4557003], icd10: [I20.0],
-     treatment: [[aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin, apixaban], atorvastatin]}
+     treatment: [[aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin], atorvastatin]}
   nstemi:
-    {name: Non-ST-elevation myocardial infarction, snomed: [401314000], icd10: [I21.4],
-     treatment: [[aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin, apixaban], atorvastatin]}
+    {name: Non-ST-elevation myocardial infarction, snomed: [401314000], icd10: [I21.4], rank: 1,
+     treatment: [[aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin], atorvastatin]}
   stemi:
     {name: ST-elevation myocardial infarction, snomed: [401303003], icd10: [I21.3, I21.0, I21.1,
-     I21.2],
-     treatment: [pci, [aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin, apixaban],
-                 atorvastatin]}
+     I21.2], rank: 1,
+     treatment: [pci, [aspirin, clopidogrel, ticagrelor], [heparin, enoxaparin], atorvastatin]}
   cardiac-arrest: {name: Cardiac arrest, snomed: [410429000], icd10: [I46.9, I46],
                    treatment: [intubation]}
   heart-failure:
     {name: Acute heart failure, also: [chf, congestive heart failure, pulmonary edema], snomed:
      [56675007, 84114007], icd10: [I50.9, I50],
-     treatment: [furosemide], holds: [fluid]}
+     treatment: [furosemide], holds: [fluid, nsaid]}
   atrial-fibrillation:
     {name: Atrial fibrillation, also: [afib, af], snomed: [49436004], icd10: [I48.91, I48],
-     treatment: [[metoprolol, diltiazem, amiodarone]]}
+     treatment: [[metoprolol, diltiazem]]}
   aortic-dissection:
     {name: Aortic dissection, snomed: [308546005], icd10: [I71.00, I71.0],
      treatment: [aortic-repair, [esmolol, labetalol]]}
@@ -51,11 +50,11 @@ diagnoses:
      [J45.901, J45],
      treatment: [[albuterol, ipratropium], [prednisone, methylprednisolone]]}
   sepsis:
-    {name: Sepsis, also: [severe sepsis], snomed: [91302008], icd10: [A41.9, A41, A40, R65.20],
+    {name: Sepsis, also: [severe sepsis], snomed: [91302008], icd10: [A41.9, A41, A40, R65.20], rank: 1,
      treatment: [[ceftriaxone, piperacillin-tazobactam, cefepime, levofloxacin, meropenem,
                   vancomycin], saline]}
   septic-shock:
-    {name: Septic shock, snomed: [76571007], icd10: [R65.21],
+    {name: Septic shock, snomed: [76571007], icd10: [R65.21], rank: 1,
      treatment: [[ceftriaxone, piperacillin-tazobactam, cefepime, levofloxacin, meropenem,
                   vancomycin], saline, norepinephrine]}
   ischaemic-stroke:
@@ -105,7 +104,7 @@ diagnoses:
   upper-gi-bleed:
     {name: Upper gastrointestinal bleeding, also: [gi bleed], snomed: [37372002, 74474003], icd10:
      [K92.2],
-     treatment: [endoscopy, pantoprazole, transfusion]}
+     treatment: [endoscopy, pantoprazole, transfusion], holds: [nsaid]}
   ectopic-pregnancy:
     {name: Ectopic pregnancy, icd10: [O00.90, O00],
      treatment: [salpingectomy]}
@@ -137,7 +136,7 @@ diagnoses:
   panic-attack:
     {name: Panic attack, also: [anxiety], snomed: [225624000, 80583007], icd10: [F41.0, F41]}
   dyspnoea:
-    {name: Breathlessness of unknown cause, also: [dyspnea], snomed: [267036007], icd10: [R06.00]}
+    {name: Breathlessness of unknown cause, also: [dyspnea], snomed: [267036007], icd10: [R06.00], rank: 3}
   viral-illness:
     {name: Viral illness, also: [upper respiratory infection, uri, influenza, bronchitis], snomed:
      [34014006, 10509002, 195662009, 444814009], icd10: [B34.9, J06, J11, J20]}
@@ -150,7 +149,7 @@ diagnoses:
      treatment: [[ceftriaxone, levofloxacin, cephalexin, piperacillin-tazobactam, meropenem]]}
   renal-colic: {name: Renal colic, also: [kidney stone], icd10: [N23, N20]}
   gastroenteritis: {name: Gastroenteritis, icd10: [A09, A08, K52.9], treatment: [saline]}
-  abdominal-pain: {name: Abdominal pain of unknown cause, snomed: [21522001], icd10: [R10.9, R10]}
+  abdominal-pain: {name: Abdominal pain of unknown cause, snomed: [21522001], icd10: [R10.9, R10], rank: 3}
   early-pregnancy-bleeding:
     {name: Bleeding in early pregnancy, also: [threatened miscarriage], icd10: [O20.0, O20]}
   migraine: {name: Migraine, also: [headache], snomed: [37796009], icd10: [G43.909, G43, R51]}
@@ -183,17 +182,18 @@ diagnoses:
   drug-toxicity: {name: Drug toxicity, icd10: [T50.905A]}
   surgical-complication: {name: Complication of a procedure, icd10: [T81.9XXA]}
   shock:
-    {name: Shock, icd10: [R57.9, R57], treatment: [saline, norepinephrine],
-     holds: [beta-blocker, antihypertensive, rate-control, diuretic]}
+    {name: Shock, icd10: [R57.9, R57], treatment: [saline, norepinephrine], rank: 3,
+     holds: [beta-blocker, antihypertensive, diltiazem, diuretic]}
   respiratory-failure:
     {name: Acute respiratory failure, icd10: [J96.00, J96],
      treatment: [oxygen, [intubation, non-invasive-ventilation]]}
-  hypoxia: {name: Hypoxaemia, also: [hypoxia, hypoxemia], icd10: [R09.02], treatment: [oxygen]}
+  hypoxia: {name: Hypoxaemia, also: [hypoxia, hypoxemia], icd10: [R09.02], treatment: [oxygen],
+            rank: 3}
   fluid-overload: {name: Fluid overload, icd10: [E87.70, E87.7], treatment: [furosemide], holds: [fluid]}
   hypoglycaemia:
     {name: Hypoglycaemia, also: [hypoglycemia], icd10: [E16.2, E10.64, E11.64],
      treatment: [dextrose], holds: [insulin]}
-  delirium: {name: Delirium, icd10: [F05, R41.0]}
+  delirium: {name: Delirium, icd10: [F05, R41.0], rank: 3}
   liver-injury: {name: Acute liver injury, icd10: [K72.00, K72.0, K71], holds: [acetaminophen]}
   pyelonephritis:
     {name: Pyelonephritis, also: [kidney infection], icd10: [N10],
@@ -231,7 +231,7 @@ diagnoses:
      treatment: [insulin-glargine]}
   hyperosmolar-state:
     {name: Hyperosmolar hyperglycaemic state, also: [hhs, hyperosmolar hyperglycemic state],
-     icd10: [E11.00, E11.0], treatment: [saline, insulin, insulin-glargine]}
+     icd10: [E11.00, E11.0], treatment: [saline, insulin-glargine]}
   anaemia:
     {name: Anaemia, also: [anemia, iron deficiency anemia], icd10: [D64.9, D50],
      treatment: [transfusion, ferrous-sulfate]}
@@ -326,7 +326,7 @@ diagnoses:
      icd10: [F15.929, F15.129, F14.929, F14.129], treatment: [lorazepam]}
 
   # What is charted when no cause is found
-  weakness: {name: Weakness of unknown cause, icd10: [R53.1, R53]}
-  fever: {name: Fever of unknown cause, icd10: [R50.9]}
-  altered-mental-state: {name: Altered mental state of unknown cause, icd10: [R41.82]}
-  palpitations: {name: Palpitations of unknown cause, icd10: [R00.2]}
+  weakness: {name: Weakness of unknown cause, icd10: [R53.1, R53], rank: 3}
+  fever: {name: Fever of unknown cause, icd10: [R50.9], rank: 3}
+  altered-mental-state: {name: Altered mental state of unknown cause, icd10: [R41.82], rank: 3}
+  palpitations: {name: Palpitations of unknown cause, icd10: [R00.2], rank: 3}

@@ -4,8 +4,9 @@ findings:
   appearance:
     name: General appearance
     category: exam
-    values: {well: Looks well, unwell: Looks unwell, critical: Mottled and clammy}
+    values: {well: Looks well, unwell: Looks unwell, critical: Looks critically ill}
     in_health: {unwell: 0.02}
+    goes_with: [{has: [intubation, norepinephrine], chances: {unwell: 0.7, critical: 0.3}, always: true}]
     source: assumed
   chest-pain-character:
     name: Character of chest pain
@@ -48,15 +49,19 @@ findings:
              left-lower: Tender in the left lower quadrant, distended: Distended,
              bladder: Tender and dull above the pubis}
     in_health: {tender: 0.03, left-lower: 0.001, distended: 0.004, bladder: 0.001}
+    goes_with: [{has: [laparotomy, bowel-resection], chances: {tender: 0.9}}]
     source: assumed
   neurology:
     name: Neurological examination
     category: exam
     values: {intact: No focal deficit, focal-deficit: Focal deficit, confused: Confused,
-             pinpoint: Drowsy with pinpoint pupils, tremor: Tremulous and agitated,
+             pinpoint: Drowsy with pinpoint pupils, tremor: Tremulous,
              nystagmus: Positional nystagmus, resolved: A focal deficit that has now resolved}
     in_health: {pinpoint: 0.001, tremor: 0.004, resolved: 0.0005, nystagmus: 0.003,
                 confused: 0.003, focal-deficit: 0.0005}
+    goes_with:
+      - {above: {nihss: 3}, chances: {focal-deficit: 1}, always: true}
+      - {below: {gcs: 12.5}, chances: {confused: 1}, always: true}
     source: assumed
   limbs:
     name: Limbs
@@ -103,24 +108,6 @@ findings:
     values: {clear: No exudate, exudate: Pus on the tonsils}
     in_health: {exudate: 0.01}
     source: assumed
-  surgical-opinion:
-    name: Surgical opinion
-    category: exam
-    values: {watch: No indication for surgery, operate: Needs an operation}
-    in_health: {operate: 0.03}
-    source: assumed
-  cardiac-opinion:
-    name: Cardiology opinion
-    category: exam
-    values: {unlikely: Ischaemia is unlikely, likely: Ischaemia is likely}
-    in_health: {likely: 0.15}
-    source: assumed
-  neurological-opinion:
-    name: Neurology opinion
-    category: exam
-    values: {unlikely: Stroke is unlikely, likely: Stroke is likely}
-    in_health: {likely: 0.15}
-    source: assumed
   psychiatric-opinion:
     name: Psychiatric opinion
     category: exam
@@ -139,6 +126,7 @@ findings:
              narrow-tachycardia: Regular narrow-complex tachycardia,
              widespread-elevation: Widespread concave ST segments and PR depression}
     in_health: {st-elevation: 0.001, st-depression: 0.025, widespread-elevation: 0.002}
+    goes_with: [{above: {troponin: 8000}, chances: {st-depression: 1}, always: true}]
     source: assumed
   chest-film:
     name: Chest X-ray impression
@@ -288,4 +276,32 @@ findings:
     category: procedure
     values: {empty: Little residual urine, full: Over 500 mL of residual urine}
     in_health: {full: 0.02}
+    source: assumed
+  surgical-opinion:
+    name: Surgical opinion
+    category: exam
+    values: {watch: No indication for surgery, operate: Needs an operation}
+    in_health: {operate: 0.03}
+    goes_with:
+      - {shows: {limbs: shortened, limb-film: fracture}, chances: {operate: 1}, always: true}
+      - {shows: {head-scan: haemorrhage}, chances: {watch: 1}}
+    source: assumed
+  cardiac-opinion:
+    name: Cardiology opinion
+    category: exam
+    values: {unlikely: Ischaemia is unlikely, likely: Ischaemia is likely}
+    in_health: {likely: 0.15}
+    goes_with:
+      - {has: [pci], chances: &sure {likely: 1}, always: true}
+      - {shows: {ecg: st-elevation}, chances: *sure, always: true}
+      - {above: {troponin: 150}, chances: *sure, always: true}
+    source: assumed
+  neurological-opinion:
+    name: Neurology opinion
+    category: exam
+    values: {unlikely: Stroke is unlikely, likely: Stroke is likely}
+    in_health: {likely: 0.15}
+    goes_with:
+      - {shows: {neurology: focal-deficit}, chances: *sure, always: true}
+      - {shows: {head-scan: infarct}, chances: *sure, always: true}
     source: assumed

@@ -101,6 +101,7 @@ orderables:
     dose: {value: 10, unit: mg, route: oral}
     every: 12 h
     course: 30 d
+    loading: {lasts: 7 d, then: 5, source: "AMPLIFY; Agnelli, NEJM 2013"}
     routes: {oral: {usual: [2.5, 10]}}
     kinetics: {half_life: 12 h, onset: 1 h, cleared_by: {kidney: 0.3}, ceiling: 4, toxic: {above: 6,
                organs: {clotting: -0.3}}}

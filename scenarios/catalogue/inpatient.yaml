@@ -14,6 +14,14 @@ findings:
       psychiatric: {unsafe: 0.95, ill: 0.05}
       ward: {improving: 0.3, ill: 0.668, critical: 0.002}
       icu: {critical: 0.88, ill: 0.12}
+    goes_with:  # whatever the illness, no one like this is called ready or improving
+      - {has: [norepinephrine, intubation, non-invasive-ventilation, insulin-infusion, nicardipine],
+         chances: &ill {ill: 1}}
+      - {below: {systolic: 82}, chances: *ill}
+      - {below: {oxygen-saturation: 86}, chances: *ill}
+      - {above: {temperature: 39}, chances: *ill}
+      - {above: {heart-rate: 124}, chances: *ill}
+      - {above: {lactate: 4}, chances: *ill}
 
 orderables:
   admission-review:

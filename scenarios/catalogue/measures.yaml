@@ -7,12 +7,13 @@ measures:
   heart-rate:
     {name: Heart rate, loinc: 8867-4, category: vital-signs, unit: /min,
      normal: [60, 100], critical: [40, 130], possible: [20, 250],
-     half_time: 20 min,
+     half_time: 20 min, lowest_baseline: 50, highest_baseline: 116,
+     levels_off: {above: 120, share: 0.45, source: assumed},
      artefact: {chance: 0.002, scale: 1.4, source: assumed}, source: assumed}
   systolic:
     {name: Systolic blood pressure, loinc: 8480-6, category: vital-signs,
      panel: blood-pressure, unit: "mm[Hg]", normal: [90, 140], critical: [80, 220],
-     possible: [45, 280], highest_baseline: 190, half_time: 20 min,
+     possible: [45, 280], lowest_baseline: 95, highest_baseline: 190, half_time: 20 min,
      artefact: {chance: 0.002, scale: 0.7, source: assumed}, source: assumed}
   diastolic:
     {name: Diastolic blood pressure, loinc: 8462-4, category: vital-signs,
@@ -31,11 +32,11 @@ measures:
     {name: Body temperature, loinc: 8310-5, also_loinc: [8331-1],
      category: vital-signs, unit: Cel, decimals: 1, normal: [36, 37.9], critical: [34, 40.5],
      possible: [30, 42.5], follows: heart-rate, half_time: 45 min,
-     skipped: 0.1, source: assumed}
+     levels_off: {above: 39, share: 0.45, source: assumed}, skipped: 0.1, source: assumed}
   oxygen-saturation:
     {name: Oxygen saturation, loinc: 2708-6, chart_loinc: [59408-5], also_loinc: [59408-5],
      category: vital-signs, unit: "%", normal: [94, null], critical: [88, null],
-     possible: [50, 100], half_time: 10 min,
+     possible: [50, 100], lowest_baseline: 91, half_time: 10 min,
      artefact: {chance: 0.003, scale: 0.9, source: assumed}, skipped: 0.02, source: assumed}
   oxygen-flow:
     {name: Oxygen flow rate, loinc: 3151-8, category: vital-signs, unit: L/min, possible: [0, 15],
@@ -75,13 +76,14 @@ measures:
     {short: WBC,
      name: White cell count, loinc: 6690-2, category: laboratory, unit: 10*3/uL,
      decimals: 1, normal: [4, 11], critical: [1, 30], possible: [0.1, 150],
-     typical: 7.2, between: 0.28, noise: 0.04, follows: haemoglobin, correlation: 0,
+     typical: 7.2, highest_baseline: 17, between: 0.28, noise: 0.04, follows: haemoglobin, correlation: 0,
      half_time: 3 h, source: assumed}
   haemoglobin:
     {short: HGB,
      name: Hemoglobin, loinc: 718-7, category: laboratory, unit: g/dL, decimals: 1,
      normal: [12, 17], critical: [7, 20], possible: [2, 24],
-     typical: 13.4, per_decade: 0.975, between: 0.12, skew: -0.25, noise: 0.015,
+     typical: 13.4, per_decade: 0.975, between: 0.12, skew: -0.25, lowest_baseline: 8,
+     highest_baseline: 17.8, noise: 0.015,
      half_time: 2 h, lasting: true, source: assumed}
   mchc:
     {name: Mean corpuscular hemoglobin concentration, loinc: 786-4, category: laboratory, unit: g/dL,
@@ -170,19 +172,20 @@ measures:
     {short: NA,
      name: Sodium, loinc: 2951-2, also_loinc: [2947-0], category: laboratory,
      unit: mmol/L, normal: [135, 145], critical: [120, 160], possible: [100, 185],
-     typical: 139, between: 0.02, skew: -0.15, noise: 0.006, half_time: 6 h, source: assumed}
+     typical: 139, lowest_baseline: 129, highest_baseline: 147,
+     between: 0.02, skew: -0.15, noise: 0.006, half_time: 6 h, source: assumed}
   potassium:
     {short: K,
      name: Potassium, loinc: 2823-3, also_loinc: [6298-4], category: laboratory,
      unit: mmol/L, decimals: 1, normal: [3.5, 5.1], critical: [2.8, 6.2], possible: [1.5, 10],
-     typical: 4.1, between: 0.08, noise: 0.025, half_time: 2 h, source: assumed,
+     typical: 4.1, lowest_baseline: 3.1, highest_baseline: 5.5, between: 0.08, noise: 0.025, half_time: 2 h, source: assumed,
      artefact: {chance: 0.036, scale: 1.3,
                 source: "3.6% haemolysed in Singer, Clin Exp Emerg Med 2017; the rise is assumed"}}
   bicarbonate:
     {short: CO2,
      name: Total CO2, loinc: 2028-9, also_loinc: [20565-8, 1963-8],
      category: laboratory, unit: mmol/L, normal: [22, 29], critical: [10, 40], possible: [2, 55],
-     typical: 25, between: 0.09, skew: -0.2, noise: 0.03, half_time: 2 h, source: assumed}
+     typical: 25, lowest_baseline: 18, between: 0.09, skew: -0.2, noise: 0.03, half_time: 2 h, source: assumed}
   anion-gap:
     {name: Anion gap, loinc: 10466-1, category: laboratory, unit: mmol/L, normal: [6, 16],
      possible: [1, 50], typical: 11, between: 0.15, noise: 0.05, half_time: 2 h,
@@ -218,12 +221,13 @@ measures:
     {short: GLU,
      name: Glucose, loinc: 2345-7, also_loinc: [2339-0, 41653-7], category: laboratory,
      unit: mg/dL, normal: [70, 140], critical: [50, 450], possible: [10, 1800],
-     typical: 108, between: 0.13, skew: 0.3, noise: 0.04, half_time: 1 h, lasting: true, source: assumed}
+     typical: 108, lowest_baseline: 72,
+     between: 0.13, skew: 0.3, noise: 0.04, half_time: 1 h, lasting: true, source: assumed}
   lactate:
     {short: LACT,
      name: Lactate, loinc: 2524-7, also_loinc: [32693-4], category: laboratory,
      unit: mmol/L, decimals: 1, normal: [0.5, 2], critical: [null, 3.9], possible: [0.2, 25],
-     typical: 1.1, between: 0.3, noise: 0.07, half_time: 90 min, source: assumed}
+     typical: 1.1, highest_baseline: 1.7, between: 0.3, noise: 0.07, half_time: 90 min, source: assumed}
   troponin:
     {short: TROP,
      name: "Troponin I, high sensitivity", loinc: 89579-7, category: laboratory,
@@ -231,7 +235,7 @@ measures:
      typical: 5, between: 0.85, noise: 0.07, half_time: 150 min, source: assumed}
   inr:
     {name: INR, loinc: 6301-6, category: laboratory, unit: "{INR}", decimals: 1,
-     normal: [0.8, 1.2], critical: [null, 5], possible: [0.6, 15],
+     normal: [0.8, 1.2], critical: [null, 5], possible: [0.8, 15],
      typical: 1, between: 0.06, noise: 0.03, half_time: 30 min, lasting: true, source: assumed}
   c-reactive-protein:
     {name: C-reactive protein, loinc: 1988-5, category: laboratory, unit: mg/L,
@@ -253,7 +257,7 @@ measures:
     {short: CA,
      name: Calcium, loinc: 17861-6, category: laboratory, unit: mg/dL, decimals: 1,
      normal: [8.5, 10.3], possible: [4, 20],
-     typical: 9.3, between: 0.04, noise: 0.015, half_time: 6 h, source: assumed}
+     typical: 9.3, highest_baseline: 10.8, between: 0.04, noise: 0.015, half_time: 6 h, source: assumed}
   magnesium:
     {short: MG,
      name: Magnesium, loinc: 19123-9, category: laboratory, unit: mg/dL, decimals: 1,

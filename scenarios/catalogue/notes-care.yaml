@@ -116,6 +116,7 @@ note_topics:
     diagnoses: [pulmonary-embolism]
     follows: [pulmonary-arteries, d-dimer, oxygen-saturation, echo]
     clinic: the thrombosis clinic in 2 weeks
+    advice: Take the blood thinner for at least three months
     return_for: "breathlessness, chest pain or bleeding"
   pneumothorax:
     diagnoses: [pneumothorax, tension-pneumothorax]
@@ -155,6 +156,7 @@ note_topics:
   stroke:
     diagnoses: [ischaemic-stroke, large-vessel-stroke, transient-ischaemic-attack]
     follows: [head-scan, cerebral-arteries, nihss, systolic]
+    treated_by: [alteplase, tenecteplase]
     clinic: the stroke clinic in 2 to 4 weeks
     advice: Do not drive until cleared
     return_for: "new weakness, facial droop or trouble speaking"
@@ -196,6 +198,7 @@ note_topics:
   bleeding:
     diagnoses: [upper-gi-bleed, lower-gi-bleed, rectal-bleeding]
     follows: [haemoglobin, systolic, inr]
+    treated_by: [transfusion, vitamin-k, prothrombin-complex]
     clinic: gastroenterology in 4 weeks
     advice: Repeat the blood count within a week
     return_for: "black stools, vomiting blood or lightheadedness"
@@ -276,6 +279,7 @@ note_topics:
     diagnoses: [deep-vein-thrombosis]
     follows: [leg-veins, d-dimer]
     clinic: the thrombosis clinic in 2 weeks
+    advice: Take the blood thinner for at least three months
     return_for: "breathlessness, chest pain or bleeding"
   pressure:
     diagnoses: [hypertensive-urgency, hypertensive-emergency]

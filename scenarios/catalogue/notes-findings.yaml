@@ -16,10 +16,10 @@ note_measures:
   urine-output: {name: urine output, short: UOP, unit: " mL/h"}
   weight: {name: weight, unit: " kg"}
   white-cells: {name: white cell count, short: WBC}
-  haemoglobin: {name: hemoglobin, short: Hgb}
+  haemoglobin: {name: hemoglobin, short: Hgb, far: 0.18}
   platelets: {name: platelet count, short: Plt}
-  sodium: {short: Na}
-  potassium: {short: K}
+  sodium: {short: Na, far: 0.035}
+  potassium: {short: K, far: 0.07}
   bicarbonate: {name: bicarbonate, short: HCO3}
   urea-nitrogen: {name: BUN}
   creatinine: {short: Cr}
@@ -69,7 +69,7 @@ note_findings:
   appearance:
     label: [General, Gen]
     says: {well: [well-appearing, looks well, in no acute distress], unwell: [ill-appearing, looks unwell],
-           critical: [mottled and clammy, "critically ill in appearance, mottled and clammy"]}
+           critical: [critically ill in appearance, looks gravely ill]}
   chest-pain-character:
     part: history
     label: chest pain
@@ -130,7 +130,7 @@ note_findings:
   impression:
     part: opinion
     says:
-      ready: [medically ready for discharge, clinically fit to leave the hospital]
+      ready: [ready for discharge once observations and results allow, clinically close to baseline]
       improving: [improving, clinically improving]
       ill: [needs continued inpatient care, not yet fit for discharge]
       critical: [needs intensive care, requires an ICU level of care]

@@ -97,6 +97,7 @@ note_phrases:
     - "{who}, seen in the emergency department for {complaint}"
   admitted-for: ["{who}, admitted on {date} with {reason}", "{who}, in the hospital since {date} for {reason}"]
   came-emergency: "{who}, admitted as an emergency on {date} with a working diagnosis of {reason}"
+  came-earlier: "{who}, in the hospital since {date} and under treatment for {reason}"
   came-direct: "{who}, admitted directly on {date} with a referring diagnosis of {reason}"
   came-elective: "{who}, admitted electively on {date} for planned treatment of {reason}"
   onset: ["Symptoms began about {span} before assessment", "Onset was roughly {span} earlier",
@@ -168,6 +169,7 @@ note_phrases:
   doses: "{medicine} ({count} doses)"
   last-dose: "{name}, most recently {dose}"
   for-span: "{medicine} for {span}"
+  and-then: "{medicine}, then {later}"
   for-reason: "{medicine}, for {reason}"
   start: "New: {medicine}"
   renew: "Home medication, now prescribed as: {medicine}"

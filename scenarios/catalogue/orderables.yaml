@@ -283,6 +283,7 @@ orderables:
     also: [angioplasty, coronary angiography, cardiac catheterization, cath lab]
     kind: procedure
     snomed: [415070008, 33367005]
+    scale: {pain: 0.35}
     workflow: catheter-lab
     risks:
       - {of: major-bleed, chance: 0.02, source: assumed}

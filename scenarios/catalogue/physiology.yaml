@@ -196,7 +196,8 @@ signs:
   steep-desaturation: {of: {oxygenation: -1}, beyond: 0.7, varies: 0.1, shift: {oxygen-saturation: -20}}
   spare-oxygen: {of: {oxygenation: 1}, beyond: 0, shift: {oxygen-saturation: 2.5}, scale: {po2: 2.2}}
   hypercapnia: {of: {carbon-dioxide: 1}, varies: 0.1, shift: {pco2: 42}}
-  lactate: {of: {lactate: 1}, varies: 0.15, scale: {lactate: 5, lactate-dehydrogenase: 1.6}}
+  lactate: {of: {lactate: 1}, up_to: 1.35, varies: 0.08, scale: {lactate: 5, lactate-dehydrogenase: 1.6}}
+  lactic-acid: {of: {lactate: 1}, beyond: 0.7, varies: 0, shift: {anion-gap: 7}, scale: {bicarbonate: 0.75}}
   uraemia:
     {of: {kidney: -1}, varies: 0,
      scale: {creatinine: 2.718, urea-nitrogen: 2.6, phosphate: 1.35, urine-output: 0.4, troponin: 1.5,

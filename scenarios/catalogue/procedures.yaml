@@ -20,6 +20,9 @@ orderables:
      recovery: {needs: ward, lasts: 18 h}}
   urinary-catheter:
     {name: Urinary catheter, also: [foley, foley catheter], kind: procedure, workflow: nursing}
+  nasogastric-tube:
+    {name: Nasogastric tube, also: [ng tube, nasogastric decompression], kind: procedure,
+     workflow: nursing, scale: {pain: 0.7}, acts_for: 7 d, stays_in_hospital: true}
   catheter-exchange:
     {name: Exchange of a catheter or tube, kind: procedure, workflow: minor-procedure}
   paracentesis:

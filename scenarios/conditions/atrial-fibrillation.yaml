@@ -22,7 +22,7 @@ stages:
     builds: 20 min
     scale: {nt-probnp: 5, troponin: 1.6}
     findings:
-      ecg: {fibrillation: 0.98}
+      ecg: {fibrillation: 0.998}
       appearance: {unwell: 0.45}
     guidelines: [{do: rate-control, within: 3 h, source: assumed}]
     next:

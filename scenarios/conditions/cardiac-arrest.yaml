@@ -18,6 +18,7 @@ stages:
   resuscitated:
     resolved: true
     collapse: true
+    revived: true
     needs: icu
     returns: 10 min
     builds: 1 min

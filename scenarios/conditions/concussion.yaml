@@ -38,13 +38,16 @@ stages:
       - {to: recovered, median: 2.5 d, source: assumed}
       - {to: pressing, median: 50 d, hazard_ratio: {takes-anticoagulant: 3, clotting-impaired: 3}, source: assumed}
   pressing:
+    diagnosis: brain-compression
+    also_has: [subdural-haematoma]
     needs: icu
     returns: 2 h
     builds: 3 h
     disability: 0.4
     organs: {brain: -0.6, tone: 0.3, breathing: -0.3}
-    findings: {neurology: {focal-deficit: 0.6, confused: 0.4}, head-scan: {haemorrhage: 0.99}}
+    findings: {neurology: {focal-deficit: 0.6, confused: 0.4}, head-scan: {shift: 0.9, subdural: 0.09}}
     next:
+      - {to: disabled, given: [burr-holes], median: 6 h, source: assumed}
       - {to: dead, median: 5 d, hazard_ratio: {at-home: 4}, source: assumed}
       - {to: disabled, median: 4 d, source: assumed}
   disabled: {disability: 0.4}

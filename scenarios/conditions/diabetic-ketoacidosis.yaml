@@ -29,8 +29,18 @@ stages:
       hx-feeling: {dreadful: 0.75, poorly: 0.25}
     critical_actions: [{do: fluid, within: 2 h, source: assumed}, {do: insulin, within: 3 h, source: assumed}]
     next:
-      - {to: closing, given: [insulin], median: 20 h, hazard_ratio: {fluid: 2}, source: assumed}
+      - {to: easing, given: [insulin], median: 6 h, hazard_ratio: {fluid: 2}, source: assumed}
       - {to: coma, median: 1 d, hazard_ratio: {insulin: 0.01}, source: assumed}
+  easing:
+    needs: icu
+    returns: 10 h
+    builds: 3 h
+    organs: {glucose: 0.65, acidosis: 0.65, volume: -0.25, stress: 0.3}
+    shift: {pain: 1, glucose: 50, sodium: -3, beta-hydroxybutyrate: 3}
+    findings: {appearance: {unwell: 0.5}, skin: {dry: 0.4}, urine-ketones: {positive: 0.97}}
+    next:
+      - {to: closing, given: [insulin], median: 12 h, hazard_ratio: {fluid: 2}, source: assumed}
+      - {to: acidotic, median: 8 h, hazard_ratio: {insulin: 0.01}, source: assumed}
   coma:
     needs: icu
     returns: 2 h

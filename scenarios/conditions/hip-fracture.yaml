@@ -25,8 +25,17 @@ stages:
       surgical-opinion: {operate: 0.95}
     guidelines: [{do: analgesic, within: 2 h, source: assumed}]
     next:
-      - {to: recovered, given: [hip-repair], median: 4 d, source: assumed}
-      - {to: bedbound, median: 15 d, hazard_ratio: {hip-repair: 0.25}, source: assumed}
+      - {to: repaired, given: [hip-repair], median: 2 min, source: assumed}
+      - {to: bedbound, median: 15 d, source: assumed}
+  repaired:
+    needs: ward
+    returns: 6 h
+    organs: {stress: 0.25, bleeding: 0.15, inflammation: 0.25}
+    shift: {pain: 4}
+    findings: {limb-film: {fracture: 0.95}}
+    next:
+      - {to: recovered, median: 4 d, source: assumed}
+      - {to: bedbound, median: 60 d, source: assumed}
   bedbound:
     needs: ward
     returns: 6 h

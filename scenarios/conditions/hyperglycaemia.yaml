@@ -34,7 +34,9 @@ stages:
     shift: {glucose: 200, sodium: -5}
     findings: {skin: {dry: 0.85}, appearance: {unwell: 0.7}, neurology: {confused: 0.25}}
     guidelines: [{do: fluid, within: 2 h, source: assumed}, {do: insulin, within: 4 h, source: assumed}]
-    next: [{to: settling, given: [insulin], median: 16 h, hazard_ratio: {fluid: 2}, source: assumed}]
+    next:
+      - {to: settling, given: [insulin], median: 16 h, hazard_ratio: {fluid: 2}, source: assumed}
+      - {to: settling, given: [subcutaneous-insulin], median: 48 h, hazard_ratio: {fluid: 2}, source: assumed}
   settling:
     resolved: true
     needs: ward

@@ -17,7 +17,7 @@ stages:
     returns: 6 h
     builds: 3 min
     organs: {pulse: 0.95}
-    findings: {ecg: {narrow-tachycardia: 0.93, fibrillation: 0.04}, mood: {anxious: 0.3}}
+    findings: {ecg: {narrow-tachycardia: 0.958, fibrillation: 0.04}, mood: {anxious: 0.3}}
     guidelines: [{do: ecg, within: 30 min, source: assumed}]
     next:
       - {to: converted, given: [adenosine], median: 10 s, source: assumed}

@@ -7,7 +7,6 @@ who:
 complaints: {vomiting-blood: 0.45, rectal-bleeding: 0.3, weakness: 0.12, syncope: 0.07, dizziness: 0.06}
 contraindicated: [thrombolytic, anticoagulant, nsaid]
 atypical: 0.2
-scale: {urea-nitrogen: 2.4}
 findings:
   skin: {pale: 0.65}
   hx-stool-colour: {black: 0.78, red: 0.1}
@@ -27,6 +26,7 @@ stages:
     needs: ward
     returns: 20 h
     organs: {bleeding: 0.55}
+    scale: {urea-nitrogen: 2.4}
     findings: {appearance: {unwell: 0.5}}
     next:
       - &treated {to: stopped, given: [endoscopy], median: 1 h, source: assumed}
@@ -38,6 +38,7 @@ stages:
     needs: icu
     returns: 2 h
     organs: {bleeding: 1.05}
+    scale: {urea-nitrogen: 2.4}
     builds: 45 min
     findings:
       appearance: {critical: 0.7, unwell: 0.3}

@@ -20,7 +20,7 @@ arrivals:
       source: assumed
   source: shares derived from NHAMCS 2012-15, unweighted; the daily total is assumed
 
-beds: {ed: 66, observation: 8, ward: 198, icu: 38}
+beds: {ed: 66, observation: 14, ward: 208, icu: 38}
 staff:
   physician: [{from_hour: 2, count: 3}, {from_hour: 8, count: 5}, {from_hour: 10, count: 7},
               {from_hour: 22, count: 5}]
@@ -65,7 +65,7 @@ wards:
   round_hour: 8
   observation_rounds: 6 h
   vitals_every: {observation: 4 h, ward: 6 h, icu: 2 h}
-  worried_every: 2 h
+  worried_every: 1 h
   cleaning: 70 min
   also_chart: {observation: [gcs], ward: [gcs], icu: [gcs, urine-output]}
   acquired:

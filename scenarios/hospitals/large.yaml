@@ -2,7 +2,7 @@
 # Model-written; not reviewed by a clinician.
 name: Metropolitan University Hospital
 arrivals: {per_day: 450}
-beds: {ed: 140, observation: 18, ward: 455, icu: 84}
+beds: {ed: 140, observation: 30, ward: 478, icu: 84}
 staff:
   physician: [{from_hour: 2, count: 6}, {from_hour: 8, count: 11}, {from_hour: 10, count: 15},
               {from_hour: 22, count: 11}]

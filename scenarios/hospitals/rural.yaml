@@ -2,7 +2,7 @@
 # Model-written; not reviewed by a clinician.
 name: Prairie County Hospital
 arrivals: {per_day: 30}
-beds: {ed: 10, observation: 0, ward: 32, icu: 5}
+beds: {ed: 10, observation: 0, ward: 35, icu: 5}
 staff:
   physician: [{from_hour: 10, count: 2}, {from_hour: 20, count: 1}]
   triage-nurse: 1

@@ -50,6 +50,10 @@ pathways:
             - shows: {ultrasound: [gallbladder, adnexal-mass]}
             - {shows: {ultrasound: normal}, any: [*pregnant, above: {white-cells: 11}]}
         order: [surgery]
+      appendix:
+        when: {shows: {abdominal-scan: [appendicitis, gallbladder]}}
+        order: [[piperacillin-tazobactam, meropenem]]
+        lapse: 0.3
       diverticula:
         when: &diverticula {shows: {abdominal-scan: diverticulitis}}
         order: [[amoxicillin-clavulanate, ciprofloxacin]]
@@ -96,7 +100,8 @@ pathways:
         diagnosis: intractable-vomiting
         disposition: home
       - {when: {shows: {abdomen: epigastric}}, diagnosis: dyspepsia, disposition: home}
-      - {when: {shows: {urine-leukocytes: positive, urine-nitrite: positive}}, diagnosis: cystitis, disposition: home}
+      - {when: {any: [shows: {urine-leukocytes: positive}, shows: {urine-nitrite: positive}],
+                unless: {complaint: [vomiting, diarrhoea]}}, diagnosis: cystitis, disposition: home}
       - when: {any: [complaint: [vomiting, diarrhoea], above: {temperature: 37.4}]}
         diagnosis: gastroenteritis
         disposition: home
@@ -108,7 +113,8 @@ pathways:
       any:
         - complaint: [vomiting-blood, rectal-bleeding]
         - {shows: {skin: pale}, complaint: [weakness, syncope, dizziness]}
-        - {complaint: [weakness, syncope, dizziness], below: {haemoglobin: 9.5}, above: {urea-nitrogen: 30}}
+        - {complaint: [weakness, syncope, dizziness], below: {haemoglobin: 9.5}, above: {urea-nitrogen: 30},
+           unless: {any: [above: {temperature: 37.9}, above: {creatinine: 2.5}, shows: {chest-film: opacity}]}}
     rules:
       tests: {order: [blood-count, [metabolic-panel, comprehensive-panel], inr, blood-group]}
       sickness: {when: {complaint: [vomiting-blood], done: [assessment]}, order: [ondansetron]}
@@ -136,7 +142,8 @@ pathways:
         diagnosis: lower-gi-bleed
         disposition: ward
       - {when: {complaint: [rectal-bleeding]}, diagnosis: rectal-bleeding, disposition: home}
-      - {when: {complaint: [vomiting-blood]}, diagnosis: gastroenteritis, disposition: home}
+      - {when: {complaint: [vomiting-blood], age_over: 59}, diagnosis: upper-gi-bleed, disposition: observation}
+      - {when: {complaint: [vomiting-blood]}, diagnosis: dyspepsia, disposition: home}
     source: assumed; the threshold of 7 g/dL is from Villanueva, NEJM 2013
 
   liver:
@@ -178,17 +185,20 @@ pathways:
     rules:
       test: {order: [urinalysis]}
       treat:
-        when: &infected
-          done: [urinalysis]
-          any: [shows: {urine-leukocytes: positive}, shows: {urine-nitrite: positive},
-                {complaint: [urinary-symptoms], unless: *full}]
-          unless: &ascending
-            shows: {urine-leukocytes: positive}
-            at_least: 2
-            any: [shows: {abdomen: flank}, above: {temperature: 37.8}, above: {white-cells: 12},
-                  shows: {appearance: [unwell, critical]}, shows: {neurology: confused},
-                  above: {heart-rate: 110}, came_back: 1]
-            unless: {any: [shows: {chest-film: opacity, lungs: crackles}, shows: {limbs: red}]}
+        when:
+          any:
+            - &infected
+              done: [urinalysis]
+              any: [shows: {urine-leukocytes: positive}, shows: {urine-nitrite: positive},
+                    {complaint: [urinary-symptoms], unless: *full}]
+              unless: &ascending
+                shows: {urine-leukocytes: positive}
+                at_least: 2
+                any: [shows: {abdomen: flank}, above: {temperature: 37.8}, above: {white-cells: 12},
+                      shows: {appearance: [unwell, critical]}, shows: {neurology: confused},
+                      above: {heart-rate: 110}, came_back: 1]
+                unless: {any: [shows: {chest-film: opacity, lungs: crackles}, shows: {limbs: red}]}
+          unless: {any: [done: [ceftriaxone], receiving: [ceftriaxone], done: [piperacillin-tazobactam]]}
         order: [[cephalexin, levofloxacin]]
       blood:
         when: {shows: {abdomen: flank, urine-leukocytes: positive}}

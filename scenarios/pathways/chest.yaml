@@ -36,15 +36,24 @@ pathways:
         when: &stemi {shows: {ecg: st-elevation}}
         order: [[pci, tenecteplase], [aspirin, clopidogrel], heparin]
         priority: stat
+      second-antiplatelet: {when: {any: [done: [pci], done: [tenecteplase]], done: [aspirin]}, order: [clopidogrel], priority: urgent}
       ischaemia:
         when: &infarct
           any: [above: {troponin: 100}, {<<: *ischaemic, above: {troponin: 45}}]
-          unless: {shows: {chest-pain-character: tearing}}
+          unless:
+            any:
+              - shows: {chest-pain-character: tearing}
+              - any: [above: {lactate: 4}, below: {haemoglobin: 8}, above: {temperature: 38.3}]  # which strain it
+                unless: *ischaemic
         order: [[aspirin, clopidogrel], heparin]
         priority: urgent
         lapse: 0.15
+      nitrate:
+        when: {any: [*infarct], above: {pain: 3, systolic: 105}}
+        order: [nitroglycerin]
+        lapse: 0.2
       suspicion:
-        when: {shows: {chest-pain-character: pressure}}
+        when: {any: [shows: {chest-pain-character: pressure}, {complaint: [chest-pain], shows: {ecg: st-depression}}]}
         order: [[aspirin, clopidogrel]]
         lapse: 0.2
       cardiologist:
@@ -130,6 +139,10 @@ pathways:
           shows: {appearance: critical, lungs: [wheeze, crackles]}
           above: {respiratory-rate: 24}
           unless: {any: [shows: {skin: hives}, shows: {chest-film: pneumothorax}]}
+        order: [non-invasive-ventilation, blood-gas]
+        priority: stat
+      flooded:
+        when: {shows: {chest-film: oedema}, done: [oxygen], above: {respiratory-rate: 30}, below: {oxygen-saturation: 94}}
         order: [non-invasive-ventilation, blood-gas]
         priority: stat
       tension:
@@ -227,9 +240,10 @@ pathways:
           above: {systolic: 185}
           shows: {neurology: [intact, confused]}
           any: [above: {troponin: 34}, shows: {appearance: unwell}, shows: {neurology: confused}]
-          unless: {shows: {head-scan: [haemorrhage, subarachnoid]}}
+          unless: {shows: {head-scan: [haemorrhage, subarachnoid, subdural, shift]}}
         order: [[labetalol, hydralazine]]
         priority: urgent
+      scan: {when: {above: {systolic: 185}, shows: {neurology: confused}}, order: [ct-head]}
     conclusions:
       - {when: *strained, diagnosis: hypertensive-emergency, disposition: ward}
       - {when: {complaint: [high-reading]}, diagnosis: hypertensive-urgency, disposition: home}

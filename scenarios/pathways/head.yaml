@@ -11,10 +11,11 @@ pathways:
     rules:
       scan: {order: [ct-head, bedside-glucose], priority: stat, lapse: 0.1}
       tests: {when: {done: [assessment]}, order: [blood-count, metabolic-panel, inr, ecg]}
+      late-scan: {when: {done: [metabolic-panel], shows: {neurology: focal-deficit}}, order: [ct-head], priority: urgent}
       lysis:
         when:
           shows: &ischaemic {head-scan: [normal, infarct], neurology: focal-deficit}
-          below: {symptom-duration: 4, systolic: 186}
+          below: {symptom-duration: 4.3, systolic: 186}
           above: {nihss: 3}
         order: [[alteplase, tenecteplase]]
         priority: stat
@@ -30,8 +31,8 @@ pathways:
       pressure:
         when:
           any:
-            - {shows: {head-scan: [haemorrhage, subarachnoid]}}
-            - {above: {systolic: 185, nihss: 3}, below: {symptom-duration: 4}}
+            - {shows: {head-scan: [haemorrhage, subarachnoid, shift]}, above: {systolic: 145}}
+            - {above: {systolic: 185, nihss: 3}, below: {symptom-duration: 4.3}}
         order: [[nicardipine, labetalol]]
         priority: stat
         lapse: 0.15
@@ -102,7 +103,7 @@ pathways:
     when:
       shows: {neurology: tremor}
       any: [complaint: [confusion, vomiting, seizure], above: {heart-rate: 105}, shows: {appearance: unwell}]
-      unless: {below: {glucose: 70}}
+      unless: {any: [below: {glucose: 70}, {done: [dextrose], has: [diabetes]}]}
     rules:
       calm: {order: [lorazepam, thiamine], priority: urgent, lapse: 0.15}
     conclusions: [{diagnosis: alcohol-withdrawal, disposition: ward}]

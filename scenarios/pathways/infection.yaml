@@ -48,19 +48,27 @@ pathways:
             - shows: {abdominal-scan: inflammation}
               any: [shows: {appearance: [unwell, critical]}, above: {white-cells: 12}, above: {lactate: 2}]
               unless: {shows: {abdomen: flank}}
+            - {above: {white-cells: 20}, any: [shows: {neurology: confused}, shows: {lungs: crackles}, below: {oxygen-saturation: 90}]}
             - {above: {temperature: 38.9, heart-rate: 120, white-cells: 12}}
-          unless: {any: [above: {lipase: 180}, above: {glucose: 350}, shows: {neurology: tremor},
+          unless: {any: [above: {lipase: 180}, {above: {glucose: 350}, below: {temperature: 38}}, shows: {neurology: tremor},
                          shows: {throat: exudate}, {complaint: [seizure], below: {temperature: 38}}]}
-        order: [blood-culture, [ceftriaxone, piperacillin-tazobactam, levofloxacin], saline]
+        order: [blood-culture, [ceftriaxone, piperacillin-tazobactam, levofloxacin]]
         priority: urgent
         lapse: 0.75
+      fluid:
+        when:
+          any: [*septic]
+          unless: {any: [shows: {chest-film: oedema}, done: [furosemide]]}
+        order: [saline]
+        priority: urgent
+        lapse: 0.5
       hypoperfusion:
         when: {<<: *septic, above: {lactate: 3.9}}
-        order: [blood-culture, [ceftriaxone, piperacillin-tazobactam, levofloxacin], saline]
+        order: [blood-culture, [ceftriaxone, piperacillin-tazobactam, levofloxacin], saline, lactated-ringers]
         priority: stat
         lapse: 0.1
       shock:
-        when: {done: [saline], below: {systolic: 88}, above: {lactate: 2}}
+        when: {done: [saline], below: {systolic: 88}, any: [above: {lactate: 2}, shows: {appearance: critical}]}
         order: [norepinephrine]
         priority: stat
     conclusions:

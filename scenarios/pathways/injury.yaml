@@ -67,9 +67,10 @@ pathways:
           shows: &head {headache-onset: gradual}
           any: [age_over: 35, above: {pain: 4}, shows: {neurology: confused}, has: [takes-anticoagulant]]
         order: [ct-head]
+      thinned: {when: {done: [assessment], complaint: [fall], has: [takes-anticoagulant], age_over: 64}, order: [ct-head], lapse: 0.3}
       frail: {when: {done: [assessment], complaint: [fall], age_over: 68}, order: [blood-count, metabolic-panel]}
-      splint: {when: &broken {shows: {limb-film: fracture}}, order: [splint]}
-      hip: {when: &hip {shows: {limbs: shortened}}, order: [surgery]}
+      splint: {when: {any: [&broken {shows: {limb-film: fracture}}], unless: {shows: {limbs: shortened}}}, order: [splint]}
+      hip: {when: &hip {shows: {limbs: shortened}}, order: [surgery, blood-count, [metabolic-panel, comprehensive-panel], blood-group, ecg]}
       repair: {when: &cut {shows: {limbs: wound}}, order: [wound-repair]}
       tetanus: {when: *cut, order: [tetanus-vaccine], lapse: 0.5}
     conclusions:

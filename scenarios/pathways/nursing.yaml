@@ -45,6 +45,16 @@ nursing:
   fluids: {when: {below: {systolic: 80}}, order: [saline], priority: stat}
 
 unfit_to_leave:
-  any: [below: {systolic: 80}, below: {oxygen-saturation: 86}, above: {heart-rate: 150}]
+  any: [below: {systolic: 80}, below: {oxygen-saturation: 89}, above: {heart-rate: 140},
+        above: {respiratory-rate: 30}, above: {systolic: 245}, above: {lactate: 4}, above: {potassium: 6.2},
+        below: {haemoglobin: 7},
+        {above: {oxygen-flow: 0}, below: {oxygen-saturation: 94}}]
+
+can_wait: [repeat-troponin, cardiology, neurology, psychiatry, reassessment, urinalysis, nt-probnp, d-dimer]
+
+by_weight:
+  alteplase: {per_kg: 0.9, to_nearest: 1, between: [40, 90], source: "NINDS, NEJM 1995; the least is assumed"}
+  enoxaparin: {per_kg: 1, to_nearest: 10, between: [50, 150], source: assumed}
+  vancomycin: {per_kg: 15, to_nearest: 250, between: [750, 2000], source: assumed}
 
 lapses: {last: 140 min, allergy_check: 0.05, source: assumed}

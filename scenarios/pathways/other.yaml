@@ -4,7 +4,7 @@ pathways:
     rules:
       assess: {order: [assessment]}
       pain:
-        when: {done: [assessment], above: {pain: 3}, unless: {complaint: [ingestion]}}
+        when: {done: [assessment], above: {pain: 3}, unless: {any: [complaint: [ingestion], shows: {appearance: critical}]}}
         order: [[acetaminophen, ibuprofen, morphine]]
         lapse: 0.2
       severe-pain:
@@ -37,7 +37,7 @@ pathways:
         when: &unwell {shows: {appearance: [unwell, critical]}}
         order: [blood-count, [metabolic-panel, comprehensive-panel]]
       bolus:
-        when: {done: [saline], below: {systolic: 85}, shows: {appearance: [unwell, critical]}}
+        when: {below: {systolic: 85}, shows: {appearance: [unwell, critical]}}
         order: [saline]
         priority: stat
         again: 2 h
@@ -78,13 +78,20 @@ pathways:
         order: [intubation, ketamine, rocuronium]
         priority: stat
       ventilated: {when: {done: [intubation]}, order: [propofol, blood-gas, chest-x-ray], priority: urgent}
-      fast-pulse: {when: {above: {heart-rate: 125}}, order: [ecg]}
+      drowsy:  # no one is sent on by their score at triage
+        when: {done: [assessment], below: {gcs: 14}, unless: {done: [intubation]}}
+        order: [reassessment]
+      shortened-leg: {when: {shows: {limbs: shortened}}, order: [limb-x-ray]}
+      fast-pulse: {when: {above: {heart-rate: 125}}, order: [ecg], again: 4 h}
       sugar:
-        when: {any: [below: {glucose: 55}, {below: {glucose: 70}, has: [diabetes]}]}
+        when: {any: [below: {glucose: 60}, {below: {glucose: 70}, has: [diabetes]}]}
         order: [dextrose]
         priority: stat
         again: 30 min
-      sugar-again: {when: {done: [dextrose], below: {glucose: 70}}, order: [bedside-glucose], again: 20 min}
+      sugar-again: {when: {done: [dextrose], below: {glucose: 70}}, order: [bedside-glucose], again: 3 min}
+      after-sugar: {when: {done: [dextrose], has: [diabetes]}, order: [bedside-glucose], again: 2 h}
+      interaction:
+        {when: {has: [takes-anticoagulant], receiving: [levofloxacin, ciprofloxacin, trimethoprim-sulfamethoxazole]}, order: [inr]}
       diabetic:
         when: {has: [diabetes], complaint: [weakness, dizziness, syncope, abnormal-test]}
         order: [bedside-glucose]
@@ -92,6 +99,7 @@ pathways:
       - {when: {any: [done: [intubation], receiving: [intubation], done: [norepinephrine],
                       done: [non-invasive-ventilation]]}, disposition: icu}
       - {when: {below: {systolic: 80}, shows: {appearance: [unwell, critical]}}, disposition: icu}
+      - {when: {below: {systolic: 90}, done: [saline], shows: {appearance: critical}}, disposition: icu}
       - when:
           any:
             - {below: {oxygen-saturation: 90}, done: [oxygen], any: [*unwell, above: {respiratory-rate: 20}]}
@@ -110,11 +118,14 @@ pathways:
         disposition: ward
       - when:
           any:
-            - {below: {oxygen-saturation: 89}, done: [oxygen]}
-            - {above: {heart-rate: 135}, done: [ecg]}
+            - {below: {oxygen-saturation: 94}, done: [oxygen]}
+            - {above: {heart-rate: 130}, done: [ecg]}
+            - {below: {gcs: 13}, done: [reassessment]}
+            - {above: {potassium: 5.7, creatinine: 1.5}, unless: {has: [dialysis]}}
             - above: {systolic: 245}
             - above: {temperature: 40.5}
-            - below: {potassium: 2.8}
+            - below: {potassium: 2.9}
+            - {above: {white-cells: 28}, unless: {has: [cancer]}}
         disposition: observation
     source: assumed
 
@@ -145,6 +156,7 @@ pathways:
           any: [shows: {appearance: [unwell, critical]}, shows: {lungs: wheeze}, below: {systolic: 100},
                 complaint: [dyspnoea]]
         - complaint: [rash]
+          unless: {above: {symptom-duration: 24}}
           any: [shows: {appearance: critical}, shows: {lungs: wheeze},
                 {shows: {appearance: unwell}, any: [below: {systolic: 90}, above: {heart-rate: 125}]}]
     rules:
@@ -163,7 +175,7 @@ pathways:
           any: [above: {creatinine: 3.2}, {above: {creatinine: 1.8}, unless: {has: [chronic-kidney-disease]}}]
           unless: {any: [has: [dialysis], shows: {limbs: oedema}, shows: {lungs: crackles}]}
         order: [[saline, lactated-ringers], urinalysis]
-      salt: {when: &dilute {below: {sodium: 127, glucose: 250}}, order: [urine-electrolytes, osmolality]}
+      salt: {when: &dilute {any: [below: {sodium: 127, glucose: 250}, below: {sodium: 124, glucose: 350}]}, order: [urine-electrolytes, osmolality]}
       muscle:
         when:
           any:
@@ -173,30 +185,50 @@ pathways:
                any: [*unwell, shows: {skin: dry}]}
         order: [creatine-kinase, [metabolic-panel, comprehensive-panel]]
       flush: {when: &crushed {above: {creatine-kinase: 1000}, unless: {above: {troponin: 100}}}, order: [[saline, lactated-ringers]]}
-      sweet: {when: &sweet {above: {glucose: 300}}, order: [[metabolic-panel, comprehensive-panel], saline]}
+      sweet: {when: &sweet {above: {glucose: 300}, unless: &rescued {done: [dextrose]}}, order: [[metabolic-panel, comprehensive-panel]]}
+      dilute-it: {when: {any: [*sweet], unless: {any: [shows: {chest-film: oedema}, shows: {lungs: crackles}]}}, order: [saline]}
       sweeter:
-        when: {above: {glucose: 400, potassium: 3.2, bicarbonate: 19}, unless: &on-infusion {done: [insulin-infusion]}}
+        when: {above: {glucose: 400, potassium: 3.2, bicarbonate: 19},
+               unless: {any: [*rescued, &on-infusion {done: [insulin-infusion]}, &hyperosmolar {above: {glucose: 600}}]}}
         order: [insulin]
         lapse: 0.2
+      sweetest:
+        when: {any: [*hyperosmolar], above: {potassium: 3.2, bicarbonate: 19}, unless: *rescued}
+        order: [lactated-ringers, insulin-infusion, osmolality]
+        priority: urgent
+        lapse: 0.1
+      sugar-check: {when: {done: [insulin], above: {glucose: 400}}, order: [bedside-glucose], again: 90 min}
       blood: {when: &anaemic {below: {haemoglobin: 7.3}}, order: [blood-group, iron-studies, transfusion]}
       ketoacidosis:
         when: &acidotic
           any:
             - {above: {glucose: 250, anion-gap: 16}, below: {bicarbonate: 20}}
             - {above: {glucose: 200}, below: {bicarbonate: 16}, shows: {urine-ketones: positive}}
+          unless: &no-ketones {below: {beta-hydroxybutyrate: 1}}
         order: [saline, lactated-ringers, ketones, blood-gas]
         priority: urgent
       infusion:
-        when: {<<: *acidotic, above: {potassium: 3.2}}
+        when:
+          any: [*acidotic]
+          above: {potassium: 3.2}
+          unless: {above: {lactate: 5}, shows: {urine-ketones: negative}, unless: {above: {beta-hydroxybutyrate: 1}}}
         order: [insulin-infusion]
         priority: urgent
         again: 4 h
         lapse: 0.1
+      under-the-skin:  # where insulin by vein is too much, or potassium had to come first
+        when:
+          above: {glucose: 350, potassium: 2.9}
+          any: [{above: {potassium: 3.2}, below: {glucose: 401}}, {done: [potassium-chloride], below: {potassium: 3.3}}]
+          unless: {any: [*acidotic, *on-infusion, *rescued, done: [insulin]]}
+        order: [insulin-lispro]
+        lapse: 0.2
       with-potassium:
         when:
           any: [*acidotic, *on-infusion]
           below: {potassium: 5.3}
-          unless: {receiving: [admit-icu, admit-ward, transfer], above: {potassium: 4}}  # or it builds up
+          unless:  # or it builds up
+            {any: [receiving: [admit-icu, admit-ward, transfer], above: {creatinine: 3}], above: {potassium: 4}}
         order: [potassium-chloride]
         priority: urgent
         again: 2 h
@@ -214,8 +246,8 @@ pathways:
         order: [chemistry-panel, ecg]
         priority: urgent
       potassium:
-        when: &high {any: [shows: {ecg: peaked-t}, {above: {potassium: 6, creatinine: 1.5}},
-                           {above: {potassium: 6}, done: [chemistry-panel]}],
+        when: &high {any: [shows: {ecg: peaked-t}, {above: {potassium: 5.9, creatinine: 1.5}},
+                           {above: {potassium: 5.9}, done: [chemistry-panel]}],
                      unless: *acidotic}
         order: [calcium-gluconate, dextrose, insulin]
         priority: stat
@@ -224,6 +256,10 @@ pathways:
         when: {shows: {skin: dry}, unless: {shows: {limbs: oedema}}}
         order: [saline, [metabolic-panel, comprehensive-panel]]
     conclusions:
+      - {when: {<<: *no-ketones, any: [*on-infusion]}, diagnosis: hyperglycaemia, disposition: ward}
+      - when: {any: [*on-infusion, receiving: [insulin-infusion]], above: {bicarbonate: 19}}
+        diagnosis: hyperosmolar-state
+        disposition: icu
       - {when: {any: [*acidotic, *on-infusion]}, diagnosis: diabetic-ketoacidosis, disposition: icu}
       - {when: {shows: {ecg: peaked-t}}, diagnosis: hyperkalaemia, disposition: icu}
       - {when: *high, diagnosis: hyperkalaemia, disposition: ward}
@@ -237,7 +273,7 @@ pathways:
           any: [shows: {skin: dry}, shows: {appearance: unwell}]
         diagnosis: dehydration
         disposition: ward
-      - {when: {above: {glucose: 600}}, diagnosis: hyperglycaemia, disposition: observation}
+      - {when: {above: {glucose: 500}}, diagnosis: hyperglycaemia, disposition: observation}
       - {when: {done: [dextrose], has: [diabetes]}, diagnosis: hypoglycaemia, disposition: observation}
       - when: {has: [diabetes], below: {glucose: 100}, complaint: [confusion, drowsiness]}
         diagnosis: hypoglycaemia

@@ -3,6 +3,10 @@
 pathways:
   unexplained:
     conclusions:
+      - when:
+          shows: {neurology: confused, appearance: unwell}
+          unless: {any: [above: {ethanol: 80}, complaint: [seizure, head-injury, odd-behaviour]]}
+        disposition: observation
       - {when: {shows: {neurology: confused}, unless: {above: {temperature: 37.9}}},
          diagnosis: altered-mental-state, disposition: home}
       - when: {shows: {skin: dry}, complaint: [weakness, dizziness, syncope, confusion, fall, abnormal-test]}

@@ -47,6 +47,7 @@ ward:
         any:
           - {receiving: [non-invasive-ventilation], below: {oxygen-saturation: 86}}
           - {receiving: [oxygen], below: {oxygen-saturation: 76}}
+          - {receiving: [oxygen], below: {oxygen-saturation: 87, gcs: 11}}
           - below: {gcs: 9}
             unless:  # these wake up
               diagnosed: [opioid-overdose, intoxication, seizure, hypoglycaemia]
@@ -59,19 +60,30 @@ ward:
       order: [intubation, [etomidate, ketamine], rocuronium]
       again: 1 h
       priority: stat
+    after-an-arrest:
+      when: {lately: {resuscitation: 1 h}, unless: {any: [receiving: [intubation], done: [do-not-resuscitate]]}}
+      order: [intubation, ecg]
+      again: 1 h
+      priority: stat
+      by_nurse: true
+    tube-check: {when: {lately: {intubation: 3 h}}, order: [chest-x-ray, blood-gas], again: 12 h}
     boarders-sedation: {when: {unit: [ed], receiving: [intubation]}, order: [propofol]}
     mask:
       when:
         receiving: [oxygen]
-        any: [below: {oxygen-saturation: 84}, {below: {oxygen-saturation: 88}, above: {respiratory-rate: 21}}]
+        any: [below: {oxygen-saturation: 84}, {below: {oxygen-saturation: 88}, above: {respiratory-rate: 21}},
+              {below: {oxygen-saturation: 91}, above: {respiratory-rate: 32}},
+              {shows: {chest-film: oedema}, above: {respiratory-rate: 32}, below: {oxygen-saturation: 94}}]
         unless:
           any: [receiving: [ventilation], shows: {chest-film: pneumothorax},
-                {below: {gcs: 9}, unless: {done: [do-not-resuscitate]}}]
+                {above: {oxygen-saturation: 79}, unless: {within: 10 min, above: {oxygen-flow: 0}}},  # taken on air
+                {below: {gcs: 11}, unless: {done: [do-not-resuscitate]}}]
       order: [non-invasive-ventilation]
       again: 1 h
       priority: stat
     low-saturation:
-      {when: {below: {oxygen-saturation: 87}, stayed: 12 h}, order: [chest-x-ray, blood-gas], again: 24 h}
+      {when: {below: {oxygen-saturation: 87}}, order: [chest-x-ray, blood-gas], again: 24 h}
+    fast-breathing: {when: {above: {respiratory-rate: 33}, stayed: 12 h}, order: [chest-x-ray, blood-gas], again: 24 h}
     embolism:
       when:
         below: {oxygen-saturation: 91}
@@ -80,6 +92,10 @@ ward:
         unless: {any: [diagnosed: [pulmonary-embolism], below: {egfr: 30}]}
       order: [ct-pulmonary-angiogram]
     wheeze: {when: {shows: {lungs: wheeze}}, order: [albuterol], again: 6 h}
+    hard-wheeze:
+      when: {diagnosed: [asthma, copd-exacerbation], above: {respiratory-rate: 27}}
+      order: [blood-gas, magnesium-sulfate, methylprednisolone]
+      again: 30 h
     antidote:
       when:
         any: [below: {respiratory-rate: 9}, {diagnosed: [opioid-overdose], below: {gcs: 10}}]
@@ -90,9 +106,38 @@ ward:
 
     # Circulation
     bolus:
-      when: {below: {systolic: 85}, unless: {receiving: [furosemide]}}
+      when:
+        any: [below: {systolic: 85}, {below: {systolic: 91}, any: [above: {lactate: 2}, diagnosed: [sepsis, septic-shock]]}]
+        unless: {any: [receiving: [furosemide], &filled {receiving: [vasopressor], lately: {lactated-ringers: 24 h}}]}
       order: [lactated-ringers]
       again: 8 h
+    resuscitation:  # about 30 mL/kg, with what was given before
+      when:
+        diagnosed: [sepsis, septic-shock]
+        within: 4 h
+        any: [above: {lactate: 4}, below: {systolic: 90}]
+        unless: &wet {any: [receiving: [furosemide], shows: {chest-film: oedema}, has: [dialysis]]}
+      order: [lactated-ringers]
+      again: 150 min
+    running-dry:
+      when: {above: {heart-rate: 120}, below: {systolic: 105}, unless: {any: [*wet, *filled, diagnosed: [heart-failure, atrial-fibrillation]]}}
+      order: [lactated-ringers]
+      again: 16 h
+    strangling:
+      when: {diagnosed: [bowel-obstruction], any: [above: {heart-rate: 120}, above: {pain: 7}], unless: {done: [laparotomy]}}
+      after: 18 h
+      order: [lactated-ringers, lactate, surgery]
+      again: 30 h
+    hyperosmolar:
+      when: {diagnosed: [hyperosmolar-state, diabetic-ketoacidosis], above: {glucose: 450}, unless: *wet}
+      order: [lactated-ringers]
+      again: 4 h
+    little-urine:
+      when: {below: {urine-output: 15}, in_unit_for: 1 h, unit: [icu], unless: {any: [*wet, *filled, stayed: 3 d]}}
+      order: [lactated-ringers]
+      again: 10 h
+    full-bladder: {when: {shows: {bladder: full}}, order: [urinary-catheter]}
+    no-urine: {when: {below: {urine-output: 10}, in_unit_for: 4 h, unit: [icu]}, order: [bladder-scan, metabolic-panel], again: 20 h}
     pressor:
       when:
         below: {systolic: 80, mean-pressure: 65}
@@ -101,15 +146,22 @@ ward:
            above: {lactate: 4}]
       order: [norepinephrine]
       priority: stat
+    pressor-after-fluid:
+      when:
+        below: {systolic: 90, mean-pressure: 65}
+        lately: {lactated-ringers: 8 h, saline: 3 h}
+        any: [shows: {impression: critical}, unit: [icu], receiving: [admit-icu], above: {lactate: 4},
+              {below: {systolic: 82}, lately: {lactated-ringers: 8 h}}]
+      order: [norepinephrine]
+      priority: stat
     pressor-again:
       when: {unit: [ed], done: [norepinephrine], below: {systolic: 95, mean-pressure: 65}}
       order: [norepinephrine]
       priority: stat
     second-pressor:
-      when: {receiving: [norepinephrine], below: {mean-pressure: 52}, unit: [icu]}
-      after: 12 h
-      order: [vasopressin, hydrocortisone]
-      again: 24 h
+      when: {receiving: [norepinephrine], dosed_above: {norepinephrine: 18}, below: {mean-pressure: 65}}
+      order: [{give: vasopressin, every: 12 h}, {give: hydrocortisone, dose: 50, every: 6 h}]
+      priority: stat
     lasting-acidosis:
       when: {diagnosed: [diabetic-ketoacidosis], below: {bicarbonate: 14}}
       after: 18 h
@@ -120,15 +172,26 @@ ward:
       order: [blood-culture, echocardiogram, medical-consultation]
       again: 48 h
     massive-embolism:
-      when: {diagnosed: [pulmonary-embolism], below: {systolic: 80}, done: [ct-pulmonary-angiogram]}
+      when: {shows: {pulmonary-arteries: embolus}, any: [below: {systolic: 82}, {below: {systolic: 100}, receiving: [vasopressor]}]}
       order: [alteplase]
       priority: stat
     high-pressure:
-      when: {above: {systolic: 195}, unless: {diagnosed: [ischaemic-stroke, large-vessel-stroke]}}
+      when:
+        above: {systolic: 195}
+        unless: {diagnosed: [ischaemic-stroke, large-vessel-stroke], below: {systolic: 220}, unless: {stayed: 3 d}}
       order: [[hydralazine, labetalol]]
       again: 6 h
+    high-pressure-after-lysis:
+      when: {above: {systolic: 180}, lately: {alteplase: 24 h, tenecteplase: 24 h}}
+      order: [[labetalol, hydralazine]]
+      again: 90 min
+      priority: stat
+    high-pressure-after-a-bleed:
+      when: {diagnosed: [intracerebral-haemorrhage, subdural-haematoma], above: {systolic: 160}, unless: {receiving: [nicardipine]}}
+      order: [[labetalol, hydralazine]]
+      again: 4 h
     lasting-high-pressure:
-      when: {above: {systolic: 190}, done: [hydralazine], unless: {receiving: [nifedipine]}}
+      when: {above: {systolic: 180}, lately: {hydralazine: 2 d, labetalol: 2 d}, unless: {receiving: [nifedipine]}}
       after: 24 h
       order: [amlodipine]
     resistant-high-pressure:
@@ -136,10 +199,25 @@ ward:
       after: 36 h
       order: [[clonidine, carvedilol]]
     fast-pulse: {when: {above: {heart-rate: 130}}, order: [ecg], again: 24 h}
+    lasting-fast-pulse:
+      when: {above: {heart-rate: 128}, stayed: 12 h, below: {temperature: 38},
+             unless: {any: [*wet, unit: [icu], diagnosed: [atrial-fibrillation, heart-failure]]}}
+      order: [lactated-ringers, thyroid-panel]
+      again: 4 d
+    still-congested:
+      when: {diagnosed: [heart-failure], shows: {lungs: crackles, impression: [ill, critical]}, stayed: 3 d,
+             above: {potassium: 3.7, sodium: 132, systolic: 110}}
+      order: [metolazone]
+      again: 3 d
+      priority: routine
     fast-fibrillation:
-      when: {diagnosed: [atrial-fibrillation], shows: {ecg: fibrillation}, above: {heart-rate: 140}}
+      when: {diagnosed: [atrial-fibrillation], shows: {ecg: fibrillation}, above: {heart-rate: 135}}
       order: [amiodarone]
-      again: 6 h
+      again: 4 h
+    fibrillation-at-a-good-pressure:
+      when: {diagnosed: [atrial-fibrillation], shows: {ecg: fibrillation}, above: {heart-rate: 125, systolic: 110}}
+      order: [{give: metoprolol, dose: 25}]
+      again: 4 h
     worse-after-angina:
       when:
         diagnosed: [acute-coronary-syndrome, unstable-angina, nstemi]
@@ -148,12 +226,52 @@ ward:
       order: [ecg]
       again: 4 h
       priority: stat
+    new-coronary:
+      when: {diagnosed: &coronary [acute-coronary-syndrome, unstable-angina, nstemi, stemi], within: 2 h}
+      order: [ecg, troponin]
+      again: 6 h
+    lasting-angina:
+      when: {diagnosed: *coronary, above: {pain: 3, systolic: 100}, stayed: 6 h}
+      order: [ecg, troponin, nitroglycerin]
+      again: 10 h
     slow-pulse: {when: {below: {heart-rate: 36}}, order: [atropine, ecg], again: 4 h, priority: stat}
     ischaemia: {when: {shows: {ecg: [st-elevation, st-depression]}}, order: [troponin], again: 24 h}
     blood:
       {when: {below: {haemoglobin: 7}}, order: [transfusion, {give: blood-count, after: 4 h}], again: 3 h, lapse: 0.03}
+    more-blood: {when: {below: {haemoglobin: 6}, lately: {transfusion: 3 h}}, order: [transfusion], again: 1 h}
+    count-in-shock: {when: {receiving: [vasopressor], unless: {unit: [ed]}}, order: [blood-count], again: 14 h}
+    blood-for-the-heart:
+      when: {below: {haemoglobin: 7.6}, any: [diagnosed: *coronary, has: [coronary-disease, heart-failure]]}
+      order: [transfusion]
+      again: 24 h
+    serial-counts:
+      when: {diagnosed: &gut-bleed [upper-gi-bleed, lower-gi-bleed, bleeding],
+             any: [{diagnosed: *gut-bleed, within: 44 h}, lately: {transfusion: 18 h}],
+             unless: {leaving: true}}
+      order: [blood-count]
+      again: 8 h
+    bleeding-on-warfarin:
+      when: {diagnosed: *gut-bleed, has: [takes-anticoagulant], above: {inr: 1.5}}
+      order: [vitamin-k]
+    bleeding-badly:
+      when:
+        <<: &exsanguinating
+          diagnosed: *gut-bleed
+          any: [{shows: {appearance: critical}, below: {systolic: 110}}, below: {systolic: 88}]
+        within: 24 h
+        unless: {any: [*wet, *filled]}
+      order: [lactated-ringers, blood-count]
+      again: 4 h
+      priority: stat
+    bleeding-badly-on-a-blood-thinner:
+      {when: {<<: *exsanguinating, has: [takes-anticoagulant], unless: {stayed: 72 h}}, order: [prothrombin-complex], priority: stat}
 
     # Chemistry
+    first-tests:  # of someone who has not come through the emergency department
+      when: {unit: [observation, ward, icu], unless: {any: [done: [metabolic-panel], done: [assessment]]}}
+      order: [blood-count, metabolic-panel]
+      again: 12 h
+      priority: routine
     boarders-tests: {when: {unit: [ed]}, after: 12 h, order: [metabolic-panel, blood-count], again: 18 h}
     very-low-potassium:
       when: {below: {potassium: 3}}
@@ -169,10 +287,23 @@ ward:
       order: [{give: potassium-chloride, dose: 20, route: intravenous}]
       again: 4 h
     falling-potassium:  # before insulin must stop, and so that it soon starts again
-      when: {diagnosed: [diabetic-ketoacidosis], below: {potassium: 3.5, bicarbonate: 17}}
+      when:
+        any: [{diagnosed: [diabetic-ketoacidosis], below: {potassium: 3.5, bicarbonate: 17}},
+              {diagnosed: [hyperosmolar-state], below: {potassium: 3.5}, above: {glucose: 280}}]
       order: [potassium-chloride, {give: metabolic-panel, after: 90 min}]
       again: 1 h
-    high-potassium: {when: {above: {potassium: 6}}, order: [ecg, calcium-gluconate], again: 6 h}
+    high-potassium: {when: {above: {potassium: 5.9}}, order: [ecg, calcium-gluconate], again: 6 h}
+    rising-potassium:
+      {when: {above: {potassium: 5.5}, unless: {has: [dialysis]}}, order: [{give: metabolic-panel, after: 6 h}], again: 6 h}
+    low-sodium: {when: {below: {sodium: 122, glucose: 250}}, order: [{give: metabolic-panel, after: 8 h}], again: 8 h}
+    high-sodium:
+      when: {above: {sodium: 150}, unless: {lately: {hypertonic-saline: 2 d}}}
+      order: [maintenance-fluid, {give: metabolic-panel, after: 12 h}]
+      again: 11 h
+    very-low-sodium: {when: {below: {sodium: 118, glucose: 250}}, order: [hypertonic-saline], again: 7 h}
+    very-high-glucose:
+      {when: {above: {glucose: 500}}, order: [{give: bedside-glucose, after: 2 h}], again: 2 h, by_nurse: true}
+    high-vancomycin: {when: {above: {vancomycin-level: 20}}, order: [{give: vancomycin-level, after: 18 h}], again: 18 h}
     recheck:
       when:
         any: [diagnosed: [hyperkalaemia, diabetic-ketoacidosis], receiving: [insulin]]
@@ -182,7 +313,8 @@ ward:
           unless: {receiving: [insulin-infusion]}
       order: [metabolic-panel]
       again: 4 h
-    high-lactate: {when: {above: {lactate: 4}}, order: [{give: lactate, after: 8 h}], again: 8 h}
+    high-lactate: {when: {above: {lactate: 4}}, order: [{give: lactate, after: 5 h}], again: 5 h}
+    acidosis: {when: {above: {lactate: 6}}, order: [blood-gas, metabolic-panel], again: 10 h}
     lasting-lactate: {when: {above: {lactate: 4}, unit: [observation, ward]}, order: [urgent-review], again: 8 h}
     clotting-before-surgery:
       when:
@@ -196,11 +328,20 @@ ward:
       when: {receiving: *operations, above: {inr: 1.5}, has: [takes-anticoagulant]}
       order: [vitamin-k, prothrombin-complex]
       priority: stat
+    wide-gap:
+      {when: {above: {anion-gap: 24}, below: {bicarbonate: 19}}, order: [lactate, blood-gas, ketones], again: 48 h}
     uraemia:
       when: {above: {creatinine: 4.5, urea-nitrogen: 110}, unless: {has: [dialysis]}}
       after: 24 h
       order: [dialysis]
       again: 48 h
+    deep-acidosis:
+      when: {below: {ph: 7.22}, above: {creatinine: 2}, unless: {diagnosed: [diabetic-ketoacidosis]}}
+      order: [{give: sodium-bicarbonate, dose: 100}]
+      again: 10 h
+    uraemic-acidosis: {when: {below: {ph: 7.2}, above: {creatinine: 3.5}, unit: [icu]}, order: [dialysis], again: 24 h}
+    low-iron: {when: {below: {ferritin: 30}}, order: [ferrous-sulfate]}
+    low-b12: {when: {below: {cobalamin: 200}}, order: [vitamin-b12]}
     magnesium: {when: {below: {magnesium: 1.8}}, order: [magnesium-sulfate], again: 12 h, lapse: 0.2}
     phosphate: {when: {below: {phosphate: 2.3}}, order: [sodium-phosphate], again: 12 h, lapse: 0.2}
     low-glucose:
@@ -208,6 +349,20 @@ ward:
       order: [dextrose, {give: bedside-glucose, after: 30 min}]
       again: 20 min
       priority: stat
+      by_nurse: true
+    low-glucose-again:
+      when: {below: {glucose: 65}, lately: {dextrose: 24 h}}
+      order: [dextrose-saline]
+      again: 12 h
+    after-sugar:
+      when: {lately: {dextrose: 10 h, insulin: 4 h, insulin-infusion: 8 h}}
+      order: [bedside-glucose]
+      again: 110 min
+      by_nurse: true
+    boarders-glucose:
+      when: {unit: [ed], any: [has: [diabetes], diagnosed: [hyperglycaemia, hyperosmolar-state]]}
+      order: [bedside-glucose]
+      again: 5 h
       by_nurse: true
     glucose-check:
       when: {any: [receiving: [insulin], &acidotic {diagnosed: [diabetic-ketoacidosis], unless: {above: {bicarbonate: 16}}}]}
@@ -217,6 +372,15 @@ ward:
     ketoacidosis:
       when: {any: [*acidotic], above: {glucose: 150}}
       order: [{give: insulin-infusion, dose: 3}]
+    relapsing:
+      when: {diagnosed: [diabetic-ketoacidosis, hyperosmolar-state], above: {glucose: 400}}
+      order: [metabolic-panel]
+      again: 5 h
+    out-of-control:
+      when:
+        any: [{diagnosed: [diabetic-ketoacidosis], above: {glucose: 400}, below: {bicarbonate: 20}},
+              {diagnosed: [hyperosmolar-state], above: {glucose: 500}}]
+      order: [insulin-infusion]
     sugar-with-insulin:
       when: {receiving: [insulin-infusion], below: {glucose: 300}, unless: {receiving: [dextrose-saline]}}
       order: [dextrose-saline]
@@ -226,7 +390,7 @@ ward:
       after: 12 h
       order: [insulin-glargine]
     insulin-scale-high:
-      when: {above: {glucose: 300}, unless: &no-scale {any: [receiving: [insulin], *acidotic, *comfort]}}
+      when: {above: {glucose: 300}, unless: &no-scale {any: [receiving: [insulin], *acidotic, *comfort, lately: {dextrose: 3 h}]}}
       order: [{give: insulin-lispro, dose: 8}]
       again: 4 h
       by_nurse: true
@@ -243,7 +407,7 @@ ward:
 
     # Infection
     before-surgery:
-      when: {receiving: [hip-repair, joint-replacement, bowel-resection], unless: {receiving: [antibiotic]}}
+      when: {receiving: [hip-repair, joint-replacement, bowel-resection, laparotomy], unless: {receiving: [antibiotic]}}
       order: [[cefazolin, vancomycin]]
       again: 3 d
     cultures:
@@ -254,10 +418,53 @@ ward:
     broaden:
       when:
         receiving: [ceftriaxone]
-        any: [above: {temperature: 38.8}, above: {lactate: 3.5}, {receiving: [vasopressor], above: {temperature: 38}}]
-        unless: {shows: {to-ceftriaxone: susceptible}}
+        any: [above: {temperature: 38.8}, above: {lactate: 3.5}]
+        unless: &covered {shows: {to-ceftriaxone: susceptible}}
       after: 24 h
       order: [meropenem, vancomycin]
+    broaden-in-shock:
+      when: {at_least: 2, any: [receiving: [ceftriaxone], receiving: [vasopressor]], unless: *covered}
+      order: [meropenem, vancomycin]
+      priority: stat
+    acquired-in-hospital:
+      when:
+        stayed: 3 d
+        at_least: 2
+        any: [{diagnosed: [pneumonia, sepsis, septic-shock], within: 1 h},
+              any: [above: {temperature: 37.9}, above: {white-cells: 18}, receiving: [ventilation]]]
+        unless: {any: [*covered, leaving: true]}
+      order: [blood-culture, meropenem]
+    broaden-in-intensive-care:
+      when: {receiving: [ceftriaxone], diagnosed: [pneumonia], unit: [icu], shows: {impression: critical}, unless: *covered}
+      after: 48 h
+      order: [meropenem, vancomycin]
+    pseudomonas: {when: {receiving: [ceftriaxone], shows: {organism: pseudomonas}}, order: [meropenem]}
+    lasting-bacteraemia:
+      when: {shows: {blood-growth: growth, organism: [e-coli, klebsiella, pseudomonas, enterococcus]}, stayed: 5 d}
+      order: [ct-abdomen, medical-consultation]
+      again: 5 d
+    gram-positive:
+      when: {shows: {blood-growth: growth, organism: [staphylococcus, enterococcus]}, unless: *covered}
+      order: [[vancomycin, linezolid]]
+    new-peritonitis: {when: {diagnosed: [peritonitis], within: 2 h}, order: [ct-abdomen, surgery], again: 12 h, priority: stat}
+    fever-after-surgery:
+      when:
+        above: {temperature: 38.3}
+        any: [done: [laparotomy], done: [bowel-resection], done: [cholecystectomy], done: [appendectomy]]
+        unless: {lately: {laparotomy: 60 h, bowel-resection: 60 h, cholecystectomy: 60 h, appendectomy: 60 h}}
+      order: [ct-abdomen, liver-panel]
+      again: 5 d
+    lasting-source:
+      when: {any: [shows: {abdomen: guarding}, shows: {abdominal-scan: inflammation}], above: {lactate: 2},
+             receiving: [vasopressor], stayed: 48 h}
+      order: [ct-abdomen, surgery]
+      again: 60 h
+    surgeons-advice:
+      when:
+        shows: {surgical-opinion: operate}
+        diagnosed: [septic-shock, bowel-obstruction]
+        unless: {any: [diagnosed: [appendicitis, cholecystitis, hip-fracture], done: [do-not-resuscitate]]}
+      order: [laparotomy]
     narrow:
       when: {receiving: [meropenem, cefepime, vancomycin], shows: {to-ceftriaxone: susceptible}}
       order: [ceftriaxone]
@@ -312,9 +519,26 @@ ward:
       when:
         diagnosed: [ischaemic-stroke, large-vessel-stroke, intracerebral-haemorrhage, subdural-haematoma]
         below: {gcs: 11}
-        unless: {receiving: [intubation]}
+        unless: {receiving: [propofol], unless: {diagnosed: [intracerebral-haemorrhage, subdural-haematoma]}}
       order: [ct-head, hypertonic-saline]
       again: 48 h
+    drowsy-after-a-stroke:
+      when: {diagnosed: [ischaemic-stroke, large-vessel-stroke], below: {gcs: 13}, unit: [observation, ward]}
+      order: [urgent-review, ct-head]
+      again: 24 h
+    deepening-coma:
+      when: {diagnosed: [intracerebral-haemorrhage, subdural-haematoma], below: {gcs: 8}, unless: {receiving: [propofol]}}
+      order: [ct-head, surgery]
+      again: 12 h
+      priority: stat
+    after-a-brain-bleed:
+      when: {diagnosed: [intracerebral-haemorrhage, subdural-haematoma], stayed: 8 h, unless: {stayed: 16 h}}
+      order: [ct-head]
+      again: 8 h
+    after-lysis:
+      when: {diagnosed: [ischaemic-stroke, large-vessel-stroke], lately: {alteplase: 40 h, tenecteplase: 40 h}, stayed: 22 h}
+      order: [ct-head]
+      again: 20 h
     new-deficit:
       when: {shows: {neurology: focal-deficit}}
       order: [ct-head]

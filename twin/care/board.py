@@ -8,7 +8,7 @@ from twin import events
 from twin.actions import Advice, Propose, RequestBed, Rewrite, Withhold
 from twin.care.criteria import Facts
 from twin.spec.catalogue import Catalogue
-from twin.time import Seconds
+from twin.time import HOUR, Seconds
 
 
 @dataclass(slots=True)
@@ -33,6 +33,7 @@ class ChartView:
     updated: Seconds = 0  # when the latest value was charted
     signs: Set[str] = frozenset()  # in the emergency department's latest set
     not_repeated: Set[str] = frozenset()  # its earlier ones, which the ward must take afresh
+    onsets: dict[str, float] = field(default_factory=dict)  # by each measure of the hours since
     news: set[str] = field(default_factory=set)  # values and tests, since a clinician last looked
     needs_plan: bool = False  # an inpatient's diagnoses or bed have changed since then
     orders: dict[str, events.Ordered] = field(default_factory=dict)  # the open ones
@@ -67,6 +68,7 @@ class ChartView:
 class Board:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
+        self._since_onset = {name for name, each in catalogue.measures.items() if each.since_onset}
         self.visits: dict[str, ChartView] = {}  # by the encounter that is under way
         self._views: dict[str, ChartView] = {}  # by each encounter of their stays
         self._admitting: dict[str, ChartView] = {}  # between a visit and its admission
@@ -85,9 +87,18 @@ class Board:
         else:
             self._follow_stay(visit, event)
         if visit.admitted is None:
+            self._count_from_onset(visit, event)
             return visit if isinstance(event, _NEWS) else None
         is_here = visit.encounters[-1] in self.visits
         return visit if is_here and (visit.news or visit.needs_plan) else None
+
+    def _count_from_onset(self, visit: ChartView, event: events.Observed) -> None:
+        """Keep up the age of the illness, which was right only when the history was taken."""
+        if isinstance(event, events.Completed):
+            for name in self._since_onset & event.values.keys():
+                visit.onsets[name] = event.performed - float(event.values[name]) * HOUR
+        for name, onset in visit.onsets.items():
+            visit.facts.values[name] = (visit.now - onset) / HOUR
 
     def _begin(self, event: events.Arrived | events.Admitted) -> None:
         if not (visit := self._admitting.pop(event.patient, None)):
@@ -106,7 +117,10 @@ class Board:
             case events.Performed():
                 visit.begun.add(event.order)
                 visit.given[event.orderable] = event.time
-                for name in self._catalogue.orderables[event.orderable].ends:
+                orderable = self._catalogue.orderables[event.orderable]
+                if dose := orderable.dose:
+                    visit.facts.doses[event.orderable] = event.dosage.amount or dose.value
+                for name in orderable.ends:
                     visit.given.pop(name, None)
             case events.Ordered():
                 visit.open[event.order], visit.orders[event.order] = event.orderable, event
@@ -144,14 +158,19 @@ class Board:
                 visit.admitted, visit.facts.unit, visit.needs_plan = event.time, event.unit, True
                 visit.was_in_bed, visit.moved = event.since < event.time, event.since
                 visit.facts.done.update(event.done)
-                visit.given |= dict.fromkeys(event.done, event.time)
-                for name in visit.not_repeated:
+                for name in event.done:  # no one knows when, so a medicine is due and the rest new
+                    is_medicine = self._catalogue.orderables[name].dose
+                    visit.given[name] = event.since if is_medicine else event.time
+                for name in visit.not_repeated - {self._catalogue.dose_by}:
                     visit.facts.values.pop(name, None)
                 visit.news.update(visit.facts.values)  # all is new to the ward
             case events.Moved():
                 visit.facts.unit, visit.moved, visit.needs_plan = event.unit, event.time, True
             case events.Diagnosed():
                 visit.diagnoses[event.id], visit.needs_plan = event.diagnosis, True
+                if event.diagnosis:
+                    is_older = visit.was_in_bed and event.time == visit.admitted  # than the chart
+                    visit.facts.made[event.diagnosis] = visit.arrived if is_older else event.time
             case events.Verified(confirmed=False):
                 visit.refuted.add(visit.diagnoses.pop(event.id, None))
                 visit.needs_plan = True
@@ -195,6 +214,7 @@ def _take_in(
     visit.news.update(event.values)
     if event.values:
         visit.updated = event.time
+        facts.charted.append((event.time, event.values))
     for name, value in () if isinstance(event, events.Measured) else event.values.items():
         if not isinstance(value, str):
             low, high = facts.ranges.get(name, (value, value))

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from operator import gt, lt
+from typing import Any, TypeAlias
 
 from twin.events import Value
 from twin.people import Sex
@@ -28,7 +29,10 @@ class Facts:
     in_unit_for: Seconds = 0
     now: Seconds = 0
     given: Mapping[str, Seconds] = field(default_factory=dict)  # when each orderable last was
+    doses: dict[str, float] = field(default_factory=dict)  # the last of each medicine
     diagnosed: Set[str] = frozenset()
+    made: dict[str, Seconds] = field(default_factory=dict)  # when each diagnosis last was
+    charted: list[tuple[Seconds, Mapping[str, Value]]] = field(default_factory=list)  # in order
     unexplained: bool = False
     receiving: set[str] = field(default_factory=set)  # orderables and their classes
     leaving: bool = False
@@ -61,9 +65,12 @@ def _parts(criteria: Criteria) -> Iterator[Test]:
     if receiving := frozenset(criteria.receiving):
         yield lambda facts: not receiving.isdisjoint(facts.receiving or facts.open.values())
     yield from _of_a_stay(criteria)
-    yield from (_above(*each) for each in criteria.above.items())
-    yield from (_below(*each) for each in criteria.below.items())
-    yield from (_shows(*each) for each in criteria.shows.items())
+    if span := criteria.within:
+        yield from _over_a_span(criteria, span)
+    else:
+        yield from (_above(*each) for each in criteria.above.items())
+        yield from (_below(*each) for each in criteria.below.items())
+        yield from (_shows(*each) for each in criteria.shows.items())
     if criteria.any:
         yield _at_least(criteria.at_least, [as_test(each) for each in criteria.any])
     if criteria.unless:
@@ -84,10 +91,35 @@ def _of_a_stay(criteria: Criteria) -> Iterator[Test]:
         yield lambda facts: facts.in_unit_for >= since_moving
     if spans := criteria.lately.items():
         yield lambda f: any(n in f.given and f.now - f.given[n] < span for n, span in spans)
+    if doses := criteria.dosed_above.items():
+        yield lambda facts: all(facts.doses.get(name, 0) > amount for name, amount in doses)
     if criteria.leaving:
         yield lambda facts: facts.leaving
     yield from (_risen(*each) for each in criteria.risen.items())
     yield from (_fallen(*each) for each in criteria.fallen.items())
+
+
+def _over_a_span(criteria: Criteria, span: Seconds) -> Iterator[Test]:
+    if names := criteria.diagnosed:
+        yield lambda f: any(n in f.diagnosed and f.now - f.made[n] <= span for n in names)
+    for parts, meets in ((criteria.above, gt), (criteria.below, lt), (criteria.shows, _is_among)):
+        yield from (_ever(span, name, meets, limit) for name, limit in parts.items())
+
+
+def _ever(span: Seconds, name: str, meets: Callable[[Any, Any], bool], limit: object) -> Test:
+    def test(facts: Facts) -> bool:
+        for time, values in reversed(facts.charted):
+            if facts.now - time > span:
+                break
+            if name in values and meets(values[name], limit):
+                return True
+        return False
+
+    return test
+
+
+def _is_among(value: Value, values: Sequence[str]) -> bool:
+    return value in values
 
 
 def _risen(name: str, by: float) -> Test:

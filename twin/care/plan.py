@@ -19,6 +19,11 @@ class _Wanted(NamedTuple):
     reason: str | None = None
 
 
+def _is_refuted(visit: ChartView, order: Ordered) -> bool:
+    """Say whether an order is for a diagnosis that has since been given up."""
+    return bool(order.reason) and order.reason in visit.refuted - visit.facts.diagnosed
+
+
 class Plan:
     """Orders what is wanted and missing, and stops what the team ordered and no longer wants."""
 
@@ -36,7 +41,7 @@ class Plan:
                 give=(name,), dose=d.dose.value, route=d.dose.route, every=d.every
             )
             for name, each in catalogue.medicines.items()
-            if (d := each.daily) and name in scenario.offered
+            if (d := each.daily) and not d.as_needed and name in scenario.offered
         }
         # What a response starts, and no plan names, runs until it is held or weaned.
         responses = (line for each in care.responses.values() for line in each.order)
@@ -65,6 +70,10 @@ class Plan:
             is_free = order.by == "ward-team" and is_planned and name not in self._left_alone
             if is_free and not (name in kept or name in held or name in visit.advised):
                 yield Cancel(visit.patient, order.order)
+        for order in visit.orders.values() if visit.refuted else ():
+            is_to_come = not (order.every or order.order in visit.begun or order.orderable in held)
+            if is_to_come and order.by == "ward-team" and _is_refuted(visit, order):
+                yield Cancel(visit.patient, order.order)
 
     def _wanted(
         self, visit: ChartView, diagnoses: Sequence[str], kept: Set[str]
@@ -92,7 +101,7 @@ class Plan:
                 reason = next(
                     (d for d in order_set.when.diagnosed if d in visit.facts.diagnosed), None
                 )
-                yield from (_Wanted(line, reason=reason) for line in order_set.order)
+                yield from (_Wanted(line, order_set.priority, reason) for line in order_set.order)
 
     def _for_home(self, line: Line) -> tuple[str, ...]:
         """Return the options that can be swallowed or, failing those, that need no vein."""
@@ -112,7 +121,9 @@ class Plan:
         """Choose what to order, unless the line is on order or was to be given only once."""
         orderables, titrated = self._catalogue.orderables, self._care.titrations
         for name in line.give:
-            recurs = (line.every or orderables[name].every) and not line.times
+            recurs = (line.every or orderables[name].every) and (
+                visit.facts.leaving or not line.times  # a discharge may be ordered again
+            )
             if name in visit.given and (
                 not recurs or (name in titrated and self._is_over(visit, name))
             ):
@@ -134,7 +145,11 @@ class Plan:
         One from before the admission is rewritten too, so that its doses are charted under that.
         """
         name, prescriber = current.orderable, self._prescriber
-        is_repurposed = bool(current.reason) != bool(wanted.reason)
+        is_awaited = current.priority != "routine" and current.order not in visit.begun
+        is_outdated = _is_refuted(visit, current) and current.reason != wanted.reason
+        is_repurposed = is_outdated or (
+            bool(current.reason) != bool(wanted.reason) and not is_awaited
+        )
         is_inherited = current.encounter != visit.encounters[-1]
         if current.by != "ward-team" or name in self._care.titrations or name in visit.advised:
             return

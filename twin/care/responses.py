@@ -102,7 +102,9 @@ class Responses:
 
     def _order(self, visit: ChartView, name: str, line: Line, response: Response) -> Order:
         if response.again or response.by_nurse:
-            dosage = Dosage(line.dose, route=line.route)
+            dosage = Dosage(
+                line.dose, route=self._prescriber.route(visit, name, line.dose, line.route)
+            )
             by: Author = "nurse" if response.by_nurse else "ward-team"
             return Order(
                 visit.patient, name, response.priority, by, dosage=dosage, delay=line.after

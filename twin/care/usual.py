@@ -1,12 +1,13 @@
 """Gives usual care: nurses' standing orders, and physicians who follow pathways and may lapse."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 
-from twin.actions import Action, Author, Cancel, Diagnose, Order
+from twin.actions import Action, Author, Cancel, Diagnose, Dosage, Order
 from twin.care.board import ChartView
-from twin.care.criteria import Test, as_test
+from twin.care.criteria import Facts, Test, as_test
+from twin.care.prescribing import dose_by_weight
 from twin.randomness import KeyedRandom
 from twin.spec.condition import LEVELS
 from twin.spec.criteria import Criteria
@@ -40,6 +41,14 @@ def _pathway(name: str, pathway: Pathway) -> _Pathway:
     return _Pathway(as_test(pathway.when), _rules(pathway.rules, f"{name}."), conclusions)
 
 
+def _conclusions(facts: Facts, pathways: Iterable[_Pathway]) -> list[Conclusion]:
+    """Return the first conclusion that each pathway reaches, the gravest first."""
+    reached: list[Conclusion] = []
+    for pathway in pathways:
+        reached += islice((c for applies, c in pathway.conclusions if applies(facts)), 1)
+    return sorted(reached, key=lambda conclusion: -LEVELS.index(conclusion.disposition))
+
+
 class UsualCare:
     """Decides what usual care orders for a visit. With no `random`, it never lapses.
 
@@ -70,8 +79,15 @@ class UsualCare:
         pathways = [pathway for pathway in self._pathways if pathway.applies(facts)]
         rules = [rule for pathway in pathways for rule in pathway.rules]
         orders = self._orders(visit, rules, "physician")
-        if self._awaited.isdisjoint([*visit.open.values(), *(each.orderable for each in orders)]):
-            return [*orders, *self._conclude(visit, pathways)]
+        receiving = {*visit.open.values(), *(each.orderable for each in orders)}
+        awaited = self._awaited & receiving
+        for each in visit.orders.values():  # a ward team's tests are its own to follow
+            if each.by == "ward-team" and self._catalogue.orderables[each.orderable].reports:
+                awaited.discard(each.orderable)
+        if awaited.issubset(self._care.can_wait):
+            reached = _conclusions(replace(facts, receiving=receiving), pathways)
+            if not awaited or (reached and reached[0].disposition == "icu"):
+                return [*orders, *self._conclude(visit, reached)]
         return [*orders, *self._call_back(visit)]
 
     def _call_back(self, visit: ChartView) -> Iterator[Action]:
@@ -95,7 +111,8 @@ class UsualCare:
             if wanting and not self._lapses(visit, each.name, rule):
                 for chosen in filter(None, (self._choose(visit, options) for options in wanting)):
                     ordered.add(chosen)
-                    orders.append(Order(visit.patient, chosen, rule.priority, by))
+                    dosage = Dosage(dose_by_weight(self._scenario, visit, chosen))
+                    orders.append(Order(visit.patient, chosen, rule.priority, by, dosage=dosage))
         return orders
 
     def _lately(self, visit: ChartView, within: Seconds, drafts: Iterable[Order]) -> set[str]:
@@ -122,12 +139,8 @@ class UsualCare:
         overlooked = self._random and self._random.happens(lapse, visit.patient, "allergies")
         return () if overlooked else visit.allergies
 
-    def _conclude(self, visit: ChartView, pathways: Iterable[_Pathway]) -> Iterator[Action]:
-        """Diagnose the patient and send them on, by the gravest conclusion of any pathway."""
-        reached: list[Conclusion] = []
-        for pathway in pathways:
-            reached += islice((c for applies, c in pathway.conclusions if applies(visit.facts)), 1)
-        reached.sort(key=lambda conclusion: -LEVELS.index(conclusion.disposition))
+    def _conclude(self, visit: ChartView, reached: Sequence[Conclusion]) -> Iterator[Action]:
+        """Diagnose the patient and send them on, by the gravest conclusion."""
         diagnosis = next((each.diagnosis for each in reached if each.diagnosis), None)
         if diagnosis and diagnosis not in visit.diagnoses.values():
             yield Diagnose(visit.patient, diagnosis)

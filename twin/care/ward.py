@@ -50,6 +50,7 @@ class WardTeam:
         self._responses = Responses(scenario, self._prescriber)
         self._reviews = frozenset(dict(care.reviews).values())
         self._is_worrying, self._worries = as_test(care.escalate), care.escalate.values
+        self._needs_outreach = as_test(care.outreach) if care.outreach else lambda facts: False
         self._levels = [(as_test(each.when), each.level) for each in care.levels]
         self._suspects = [(d, each.values, as_test(each)) for d, each in care.suspects.items()]
         self._settled = {name: as_test(each) for name, each in care.settled.items()}
@@ -63,7 +64,8 @@ class WardTeam:
     def nurse(self, visit: ChartView) -> list[Order]:
         """Return what nurses do by themselves, whoever is in charge. They may call a physician."""
         self.take_stock(visit)
-        orders = list(self._responses.orders(visit, visit.withheld, by_nurse=True))
+        held = visit.withheld.union(self._prescriber.cannot_take(visit))
+        orders = list(self._responses.orders(visit, held, by_nurse=True))
         reviews, last = self._care.reviews, visit.last_ordered.get(self._care.reviews.call)
         if self._worries.isdisjoint(visit.news) or (last and visit.now - last < _CALLS_APART):
             return orders
@@ -82,7 +84,9 @@ class WardTeam:
         is_review = bool(known) or not self._reviews.isdisjoint(visit.news)
         known = known or self._assess(visit)
         held, facts, actions = self._held(visit, known), visit.facts, list[Action]()
-        was_leaving, needs_icu = facts.leaving, known.level == "icu" and facts.unit != "icu"
+        kinds = (self._catalogue.orderables[name].kind for name in visit.open.values())
+        needs_icu = known.level == "icu" and (facts.unit != "icu" or "admission" in kinds)
+        was_leaving = facts.leaving
         if is_review or needs_icu or (was_leaving and known.level != "home"):
             actions += self._place(visit, known, held, is_round)
         if facts.leaving != was_leaving:
@@ -103,13 +107,12 @@ class WardTeam:
     def attend_boarder(self, visit: ChartView, drafts: Sequence[Action]) -> list[Action]:
         """Return what the team adds to the emergency physician's `drafts`.
 
-        It treats someone who has waited long for a bed, and may ask for intensive care instead.
+        It treats someone who is critically ill or has waited long for a bed, and may ask for
+        intensive care instead.
         """
-        after, kinds = self._care.boarding, self._catalogue.orderables
-        if after is None or visit.referred is None or visit.now - visit.referred < after:
+        if not visit.news:  # a change of attending is no news, and hastens nothing
             return []
-        is_waiting = any(kinds[name].kind == "admission" for name in visit.open.values())
-        if not (is_waiting and visit.news):  # a change of attending is no news, and hastens nothing
+        if not (self._has_boarded(visit) or self._needs_outreach(visit.facts)):
             return []
         self.take_stock(visit)
         known = self._assess(visit)
@@ -117,7 +120,7 @@ class WardTeam:
         actions: list[Action] = [
             each for each in _stop(visit, held) if visit.orders[each.order].by == "ward-team"
         ]
-        if known.level == "icu":
+        if known.level == "icu" and visit.referred is not None:
             actions += self._place(visit, known, held, is_round=False)
         actions += self._plan.revise(visit, known.to_treat, held, is_round=False)
         actions += self._responses.titrations(visit, held)
@@ -155,6 +158,12 @@ class WardTeam:
         receiving.update(group for each in orderables for group in each.classes)
         facts.leaving = any(each.kind == "discharge" for each in orderables)
 
+    def _has_boarded(self, visit: ChartView) -> bool:
+        after, kinds = self._care.boarding, self._catalogue.orderables
+        if after is None or visit.referred is None or visit.now - visit.referred < after:
+            return False
+        return any(kinds[name].kind == "admission" for name in visit.open.values())
+
     def _bears_on_plan(self, visit: ChartView) -> bool:
         """Say whether the news may start or end a treatment, or change what goes home."""
         if visit.facts.leaving:
@@ -178,7 +187,7 @@ class WardTeam:
     def _held(self, visit: ChartView, known: Assessment) -> set[str]:
         catalogue = self._catalogue
         groups = (group for name in known.to_treat for group in catalogue.diagnoses[name].holds)
-        held = self._responses.held(visit.facts)
+        held = self._responses.held(visit.facts) | self._prescriber.cannot_take(visit)
         return held.union(visit.withheld, known.unfit, *(catalogue.members[g] for g in groups))
 
     def _place(

@@ -210,6 +210,8 @@ class Hospital:
             destination = stay.destination
         self.orders.cancel_at_bedside(stay)
         self.talk.end(stay.mrn, "died" if outcome == "died" else "left")
+        if not stay.in_ed:
+            self.wards.code(stay)
         self.state.end_encounter(stay, outcome, to, destination, told)
         patient = stay.patient
         patient.move(self.state.now, "ward" if to == "icu" else to)
@@ -380,7 +382,10 @@ class Hospital:
                 self._require(case, requirements_of(self._scenario, patient, due))
             else:
                 self._require(case, new_emergencies_of(patient, due))
-            if any(each.stage.collapse and each.since == due for each in patient.illnesses):
+            reached = [each.stage for each in patient.illnesses if each.since == due]
+            if any(stage.revived for stage in reached):
+                self.wards.try_to_revive(stay)
+            if any(stage.collapse for stage in reached):
                 self.kernel.start(self.wards.attend_collapse(stay))
         elif not stay and patient.place == "ed" and not patient.closed:
             case.come_back()

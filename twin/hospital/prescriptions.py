@@ -4,15 +4,28 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from twin import events
-from twin.actions import Author, Dosage
+from twin.actions import Author, Dosage, Order
 from twin.hospital.stay import Stay
-from twin.time import Seconds
+from twin.time import DAY, Seconds
+
+_LONG_TERM = 30 * DAY  # a course that outlasts the follow-up, and so has no end of its own
+
+
+def _goes_on(order: Order) -> bool:
+    """Say whether an order is meant to outlast the stay: it is for a diagnosis, or has a length."""
+    return bool(order.reason or (order.dosage.times and order.by == "ward-team"))
+
+
+def _has_its_own_end(order: Order, course: Seconds) -> bool:
+    """Say whether the ward team wrote how long a medicine goes on, or meant it never to end."""
+    is_counted = order.by == "ward-team" and order.dosage.times
+    return bool(is_counted or (order.reason and course >= _LONG_TERM))
 
 
 def end_courses_not_ordered(stay: Stay) -> None:
     """End at its last dose each of an inpatient's courses that was meant only for the hospital."""
     orders = (each.order for each in stay.orders.values() if each.order.recurs)
-    ordered = {each.orderable for each in orders if each.reason or each.by == "client"}
+    ordered = {each.orderable for each in orders if _goes_on(each) or each.by == "client"}
     for name in stay.patient.treatments.acting.keys() & stay.given.keys() - ordered:
         stay.patient.treatments.stop(stay.given[name], name)
 
@@ -23,22 +36,29 @@ def prescriptions(stay: Stay, now: Seconds) -> Iterator[events.Prescribed]:
     A home medicine needs none, unless a diagnosis has taken it over. What needs a vein gets none.
     """
     patient = stay.patient
-    running = {o.name: o.order for o in stay.orders.values() if o.order.recurs and o.orderable.dose}
+    running = {o.name: o for o in stay.orders.values() if o.order.recurs and o.orderable.dose}
     courses = patient.treatments.courses(now)
     for name in dict.fromkeys((*courses, *running)):
-        orderable, order = patient.catalogue.orderables[name], running.get(name)
+        orderable, placed = patient.catalogue.orderables[name], running.get(name)
+        order = placed.order if placed else None
         if not orderable.dose or (name in patient.person.history.medicines and not order):
             continue
         dosage = order.dosage if order else Dosage(every=orderable.every)
         reason = order.reason if order else stay.working_diagnosis
-        if not reason and (name not in courses or name in patient.person.history.medicines):
+        is_meant = _goes_on(order) if order else reason
+        if not is_meant and (name not in courses or name in patient.person.history.medicines):
             continue
         if (dosage.route or orderable.dose.route) == "intravenous":
             if not (name in courses and "oral" in orderable.routes):
                 continue
             dosage = replace(dosage, route="oral")
-        if orderable.course and dosage.every:
-            dosage = replace(dosage, times=max(1, orderable.course // dosage.every))
+        then, loading, course = None, orderable.loading, orderable.course
+        if loading and dosage.every and dosage.amount in (None, orderable.dose.value):
+            left = loading.lasts // dosage.every - (placed.performed if placed else 0)
+            dosage, then = replace(dosage, times=left), Dosage(loading.then, every=dosage.every)
+            dosage, then = (dosage, then) if left > 0 else (then, None)
+        elif course and dosage.every and not (order and _has_its_own_end(order, course)):
+            dosage = replace(dosage, times=max(1, course // dosage.every))
         by: Author = "physician" if stay.in_ed else "ward-team"
         id = stay.case.new_id("prescription")
-        yield events.Prescribed(now, stay.mrn, stay.encounter, id, name, dosage, by, reason)
+        yield events.Prescribed(now, stay.mrn, stay.encounter, id, name, dosage, by, reason, then)

@@ -68,7 +68,9 @@ class HospitalState:
         id, patient = stay.case.new_id("vitals"), stay.patient
         due = self._at_triage if purpose == "triage" else self._vitals
         if stay.bed and stay.bed.unit in self._upstairs:
-            due = self._upstairs[stay.bed.unit]
+            due, weight = self._upstairs[stay.bed.unit], self.scenario.catalogue.dose_by
+            if weight not in stay.values:
+                due = [*due, (weight, 0)]
         taken = {each.measure for each in recorded if insist}
         names = [
             name
@@ -124,8 +126,6 @@ class HospitalState:
     ) -> None:
         patient = stay.patient
         patient.catch_up(self.now)
-        for id in [] if stay.in_ed else [id for id in stay.diagnoses if id not in stay.confirmed]:
-            self.verify(stay, id, True)  # a stay is coded with what no one has refuted
         if stay.in_ed and outcome != "died" and not stay.case.is_well:
             right = self.scenario.disposition(patient.needs, patient.diagnosis)
             needless = outcome == "transferred" and self.scenario.offered[right].kind != "transfer"

@@ -189,7 +189,10 @@ class Stay:
 
     def take_over(self, now: Seconds) -> None:
         """Learn what was given, uncharted, to someone who is in a bed when the run starts."""
-        self.done = dict.fromkeys(sorted(self.patient.treatments.received), False)
+        treatments, orderables = self.patient.treatments, self.patient.catalogue.orderables
+        ended = {name for name in treatments.received if orderables[name].stays_in_hospital}
+        ended -= treatments.acting.keys()  # such as a ventilator, which would be taken to be on
+        self.done = dict.fromkeys(sorted(treatments.received - ended), False)
         self.given = dict.fromkeys(self.done, now)
 
     def verify(self, diagnosis_id: str, is_confirmed: bool) -> None:

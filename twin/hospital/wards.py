@@ -26,6 +26,9 @@ class Wards:
         self._rules = state.scenario.hospital.wards
         self._care = state.scenario.care.ward
         self._is_worrying = as_test(self._care.escalate)
+        proofs = self._care.proofs.items()
+        self._is_proven = {name: as_test(each.confirmed) for name, each in proofs}
+        self._stands = {name: as_test(each.stands) for name, each in proofs if each.stands}
         self._discharges = [(as_test(each.when), each) for each in self._care.discharges]
 
     def admit(
@@ -40,9 +43,11 @@ class Wards:
         patient.move(state.now, bed.unit)
         self._flow.watch(stay)
         for diagnosis in patient.diagnoses if is_referred else ():
-            state.diagnose(stay, diagnosis, "ward-team")
+            id = state.diagnose(stay, diagnosis, "ward-team")
+            if kind == "elective" and since == state.now:  # it was settled before the booking
+                state.verify(stay, id, True)
         self._orders.dispatch(stay)
-        state.kernel.start(self._vitals(stay, state.now, at_once=since == state.now))
+        state.kernel.start(self._vitals(stay, state.now, at_once=True))
 
     def carry_on(self, past: Recollection) -> None:
         self._state.kernel.start(self._vitals(past.stay, past.measured))
@@ -78,10 +83,33 @@ class Wards:
         patient.catch_up(state.now)
         unseen = patient.diagnoses if is_first else patient.to_treat
         for name, is_true in list(opinions(patient, skill, (*ids, *unseen))):
-            id = ids.get(name) or state.diagnose(stay, name, "ward-team")
-            is_news = id not in stay.confirmed if is_true else name not in self._care.settled
-            if is_news:
+            if is_true and self._lacks_proof(stay, name):
+                suspected = self._meanwhile(name)
+                is_new = suspected not in (*ids, *map(self._meanwhile, ids))
+                if is_new and self._care.proofs[name].can_be_suspected:
+                    ids[suspected] = state.diagnose(stay, suspected, "ward-team")
+                continue
+            ids[name] = id = ids.get(name) or state.diagnose(stay, name, "ward-team")
+            if id not in stay.confirmed if is_true else self._can_refute(stay, name):
                 state.verify(stay, id, is_true)
+
+    def code(self, stay: Stay) -> None:
+        """Confirm, as a stay ends, each diagnosis that is not refuted and lacks no proof."""
+        for id, name in stay.diagnoses.items():
+            if not (id in stay.confirmed or (name and self._lacks_proof(stay, name))):
+                self._state.verify(stay, id, True)
+
+    def _lacks_proof(self, stay: Stay, name: str) -> bool:
+        return name in self._is_proven and not self._is_proven[name](stay.facts)
+
+    def _meanwhile(self, name: str) -> str:
+        """Return what is suspected until a diagnosis is proven."""
+        proof = self._care.proofs.get(name)
+        return (proof and proof.meanwhile) or name
+
+    def _can_refute(self, stay: Stay, name: str) -> bool:
+        stands = name in self._stands and self._stands[name](stay.facts)
+        return not (stands or name in self._care.settled)
 
     def arrange(self, stay: Stay) -> Seconds:
         """Settle where an inpatient is discharged to, and return how long that takes to arrange."""
@@ -103,7 +131,7 @@ class Wards:
         yield from self._state.take_vitals(stay, step, "collapse")
 
     def try_to_revive(self, stay: Stay) -> None:
-        """Chart the attempt on someone who has died. Surviving an arrest is a stage of illness."""
+        """Chart the attempt on someone whose heart has stopped. Their illness decides its end."""
         if (rule := self._care.resuscitation) and as_test(rule.when)(stay.facts):
             self._orders.record(stay, Order(stay.mrn, rule.order, "stat", "nurse"))
 

@@ -33,7 +33,10 @@ def code_status(pen: Pen) -> Text:
 
 
 def opinion(pen: Pen, result: Completed) -> Text:
+    """Give a physician's opinion. Only a daily round, or a consultant, says that all is well."""
     held = values.of_part(pen, values.readings_of(result), "opinion")
+    if pen.style.writes.get(result.orderable) in ("admission", "review"):
+        held = [each for each in held if each.value != pen.catalogue.findings[each.name].normal]
     return joined((values.found(pen, each) for each in held), "; ")
 
 

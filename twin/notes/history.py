@@ -104,6 +104,8 @@ def present_illness(pen: Pen) -> list[Text]:
     stay, measures = pen.stay, pen.catalogue.measures
     if stay.admitted and not stay.complaint:
         date, phrase = pen.date(stay.admitted.since), f"came-{stay.admitted.kind}"
+        if stay.admitted.since < stay.admitted.time:  # and so its diagnoses may be later ones
+            phrase = "came-earlier"
         came = pen.say(phrase, who=who(pen), date=date, reason=_referred_for(pen))
         return [came or who(pen), earlier_stay(pen)]
     said = [pen.say("presents", who=who(pen), complaint=complaint(pen))]

@@ -9,6 +9,7 @@ from twin.actions import Dosage
 from twin.events import Value
 from twin.notes.note import Stance
 from twin.people import Person
+from twin.spec.catalogue import Catalogue
 from twin.spec.hospital import Unit
 from twin.spec.notes import NoteKind
 from twin.time import Seconds
@@ -103,15 +104,17 @@ class StayRecord:
     def standing(self) -> list[DiagnosisRecord]:
         return [each for each in self.problems if each.stance != "denied"]
 
-    @property
-    def ranked(self) -> list[DiagnosisRecord]:
-        """Rank as a stay is coded: the confirmed in the order made, then the latest suspicion."""
+    def ranked(self, catalogue: Catalogue) -> list[DiagnosisRecord]:
+        """Rank as a stay is coded: the confirmed in the order made, then the latest suspicion.
+
+        Each diagnosis's own rank comes before that.
+        """
         made = list(self.diagnoses.values())
         confirmed = [each for each in made if each.stance == "asserted"]
         once: dict[str, DiagnosisRecord] = {}
         for each in (*confirmed, *(e for e in reversed(made) if e.stance == "suspected")):
             once.setdefault(each.name, each)
-        return list(once.values())
+        return sorted(once.values(), key=lambda each: catalogue.diagnoses[each.name].rank)
 
     def reported(self, name: str, since: Seconds, until: float = inf) -> list[Reading]:
         """Return the readings of a measure or a finding that were reported in a span."""

@@ -13,7 +13,7 @@ def discharge_summary(pen: Pen, occasion: Occasion) -> Sections:
     times = {"start": pen.moment(stay.admitted.since), "end": pen.moment(stay.now)}
     dates = pen.say("stay", span=pen.span(stay.now - stay.admitted.since), **times)
     yield UNHEADED, [[patient], [dates]]
-    made = [history.diagnosis(pen, each) for each in stay.ranked]
+    made = [history.diagnosis(pen, each) for each in stay.ranked(pen.catalogue)]
     unknown = pen.say(
         "unexplained", Fact("diagnosis", stance="denied"), complaint=history.complaint(pen)
     )
@@ -54,7 +54,7 @@ def _leaving(pen: Pen) -> Sections:
         for review in course.results_of(pen, "progress", "admission")[-1:]:
             state.append(pen.say("examined-on", date=pen.date(review.performed)))
             state += values.examination(pen, values.readings_of(review))
-            state.append(course.opinion(pen, review))
+            state += [] if stay.left.outcome == "home" else [course.opinion(pen, review)]
         yield "condition", [state]
         state = []
     status = pen.say("code-status", status=course.code_status(pen))

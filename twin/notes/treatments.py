@@ -167,6 +167,7 @@ def pending(pen: Pen) -> Text:
 def is_for(pen: Pen, diagnosis: str) -> set[str]:
     """Return what was ordered for a diagnosis, or was given no reason and usually treats it."""
     usual = {name for each in pen.catalogue.diagnoses[diagnosis].treatment for name in each}
+    usual.update(topic.treated_by if (topic := pen.style.topics.get(diagnosis)) else ())
     return {
         each.name
         for each in pen.stay.orders.values()
@@ -175,10 +176,25 @@ def is_for(pen: Pen, diagnosis: str) -> set[str]:
 
 
 def held_at_home(pen: Pen) -> list[str]:
-    """Return the home medicines that the team has stopped, or that a diagnosis speaks against."""
+    """Return the home medicines that the team has stopped, or that a diagnosis speaks against.
+
+    At the end of a stay, so is any that is unsafe beside the rest, and any daily one that
+    the team could have ordered and never did.
+    """
     catalogue, stay, still = pen.catalogue, pen.stay, running(pen)
     against = {group for each in stay.standing for group in catalogue.diagnoses[each.name].holds}
     begun = {each.name for each in stay.orders.values() if each.recurs}
+    if stay.is_over and stay.admitted:
+        new = (each.orderable for each in stay.prescriptions)
+        leaving = {*new, *still.keys() & stay.person.history.medicines}
+        taken = {group for name in leaving for group in catalogue.orderables[name].classes}
+        factors = {f"takes-{group}" for group in taken}
+        for name in filter(catalogue.orderables.__contains__, stay.person.history.medicines):
+            medicine = catalogue.medicines[name]
+            is_daily = medicine.daily and not medicine.daily.as_needed
+            is_left_out = is_daily and taken.isdisjoint(medicine.classes)
+            if is_left_out or not catalogue.orderables[name].is_safe(factors, ()):
+                begun.add(name)
     return [
         name
         for name in stay.person.history.medicines
@@ -193,6 +209,9 @@ def prescriptions(pen: Pen) -> list[Line]:
         text, dosage = dosed(pen, each.orderable, each.dosage, "prescribed"), each.dosage
         if dosage.times and dosage.every:
             text = pen.say("for-span", medicine=text, span=pen.span(dosage.times * dosage.every))
+        if each.then:
+            later = dosed(pen, each.orderable, each.then, "prescribed")
+            text = pen.say("and-then", medicine=text, later=later)
         if each.reason:
             reason = pen.name(pen.catalogue.diagnoses[each.reason].name)
             text = pen.say("for-reason", medicine=text, reason=reason)

@@ -10,7 +10,6 @@ from twin.spec.notes import FindingWording, MeasureWording
 from twin.time import Seconds
 
 _PLAIN_MEASURE, _PLAIN_FINDING = MeasureWording(quoted="far-out"), FindingWording()
-_FAR = 0.25  # past a limit, as a share of it, from which any result is worth quoting; assumed
 _MOVED = 0.1  # the share by which a value must change to have risen or fallen; assumed
 
 
@@ -46,11 +45,12 @@ def flag(pen: Pen, reading: Reading) -> str:
 
 def is_far_out(pen: Pen, reading: Reading) -> bool:
     """Say whether a value is so abnormal that a writer would remark on it."""
-    if pen.catalogue.note_measures.get(reading.name, _PLAIN_MEASURE).quoted == "never":
+    wording = pen.catalogue.note_measures.get(reading.name, _PLAIN_MEASURE)
+    if wording.quoted == "never":
         return False
     value, (low, high) = float(reading.value), pen.catalogue.measures[reading.name].normal
-    is_low = low is not None and value < low - _FAR * abs(low)
-    is_high = high is not None and value > high + _FAR * abs(high)
+    is_low = low is not None and value < low - wording.far * abs(low)
+    is_high = high is not None and value > high + wording.far * abs(high)
     return is_low or is_high or len(flag(pen, reading)) > 1
 
 

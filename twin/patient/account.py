@@ -71,7 +71,7 @@ def _onset(patient: Patient, complaint: str, now: Seconds) -> Fact:
             or (not lay.lasting and patient.read(now, [name])[name] != finding.normal)
         ):
             about += lay.cues
-    says = f"It started about {_span(now - patient.onset)} ago."
+    says = f"It started about {_span(now - patient.felt_since)} ago."
     return Fact("Onset", says, cues.onset, about=tuple(about), not_about=cues.medicines)
 
 

@@ -43,7 +43,16 @@ def find(name: str, finding: Finding, illnesses: Sequence[Illness], random: Keye
 
 
 def judge(name: str, finding: Finding, needs: Level, time: Seconds, random: KeyedRandom) -> str:
-    """Return a clinician's judgement of how much care is needed. Each hour's errs afresh."""
-    chances = finding.by_need.get(needs, {})
-    normal = {finding.normal: chances.get(finding.normal, 0) + max(0, 1 - sum(chances.values()))}
-    return random.pick(chances | normal, "finding", name, time // HOUR)
+    """Return a clinician's judgement of how much care is needed. Each hour's errs afresh.
+
+    It is no milder than what the bedside alone shows, by the chances `in_health`.
+    """
+
+    def pick(chances: dict[str, float]) -> str:
+        rest = chances.get(finding.normal, 0) + max(0, 1 - sum(chances.values()))
+        return random.pick(chances | {finding.normal: rest}, "finding", name, time // HOUR)
+
+    judged = pick(finding.by_need.get(needs, {}))
+    if not finding.in_health:
+        return judged
+    return max(judged, pick(finding.in_health), key=list(finding.values).index)

@@ -20,7 +20,7 @@ class Sample:
 
     time: Seconds
     organs: Values
-    onset: Seconds  # of the illness that brought the patient in
+    onset: Seconds  # of the symptoms
     readings: dict[str, float]
     errors: dict[str, float] = field(default_factory=dict)  # the deviate of each one's noise
 

@@ -118,19 +118,23 @@ class Measures:
             baseline = usual.baseline(measure, person.age, person.sex, self._terms, deviate)
         else:
             baseline = measure.baseline(person.age, deviate)
-        return min(baseline, measure.highest_baseline or inf)
+        return measure.bounded(baseline)
 
     def _parts(self, name: str, time: Seconds, organs: Values) -> tuple[float, float, float]:
         baseline, (shift, growth) = self.baseline(name), self._offset(name, time)
         if drift := self.scatter(name).drift:
             wander = self.variation.drift(name, time) * self.variation.restlessness(name)
-            baseline *= exp(drift * wander)
+            baseline = self._measures[name].bounded(baseline * exp(drift * wander), baseline)
+        signs = 0.0
         for id, sign, link in self._catalogue.signs_of.get(name, ()):
             if strain := strain_of(link, organs):
                 strain = min(strain, sign.up_to or inf) * self._expression(id, name)
                 strain *= _MUTED if sign.can_hide and self._is_atypical else 1
-                shift += strain * sign.shift.get(name, 0)
+                signs += strain * sign.shift.get(name, 0)
                 growth += strain * log(sign.scale.get(name, 1))
+        if signs > 0 and (limit := self._measures[name].levels_off):
+            signs -= min(signs, max(0, baseline + signs - limit.above)) * (1 - limit.share)
+        shift += signs
         for given in self._treatments.acting.values():
             effects = given.orderable
             if name in effects.shift or name in effects.scale:

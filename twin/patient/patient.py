@@ -125,6 +125,12 @@ class Patient:
         return tuple(sorted(found & self.catalogue.diagnoses.keys()))
 
     @property
+    def felt_since(self) -> Seconds:
+        """Return when the symptoms began: once the first illness is over, those of a later one."""
+        later = (each.since for each in self.illnesses if each.stage.returns)
+        return self.onset if self.illness.is_active else min(later, default=self.onset)
+
+    @property
     def next_change(self) -> Seconds:
         return int(min(self.ends, self.now + self._hazards.wait, self.body.until))
 
@@ -242,7 +248,7 @@ class Patient:
             for each in recorded
             if self._measures.adopt(each.measure, each.value, time, insist)
         }
-        sample = Sample(time, self.body.at(time), self.onset, adopted)
+        sample = Sample(time, self.body.at(time), self.felt_since, adopted)
         return {
             name: self._instruments.read(name, sample)
             if name in measures
@@ -310,17 +316,21 @@ class Patient:
 
     def _find(self, name: str, sample: Sample) -> str:
         finding = self.catalogue.findings[name]
-        if finding.by_need:
-            return judge(name, finding, self.needs, sample.time, self.random)
         if usual := next((each for each in finding.goes_with if self._fits(each, sample)), None):
             finding = finding.model_copy(update={"in_health": usual.chances})
-        return find(name, finding, self.illnesses, self.random)
+        if finding.by_need:
+            return judge(name, finding, self.needs, sample.time, self.random)
+        found = find(name, finding, self.illnesses, self.random)
+        if usual and usual.always and found == finding.normal:
+            return self.random.pick(usual.chances, "finding", name)
+        return found
 
     def _fits(self, association: Association, sample: Sample) -> bool:
         had = {*self.history, *self.person.history.medicines, *self.treatments.acting}
         return (
             (not association.has or not had.isdisjoint(association.has))
             and all(self.level(n, sample.time) > x for n, x in association.above.items())
+            and all(self.level(n, sample.time) < x for n, x in association.below.items())
             and all(self._find(n, sample) == value for n, value in association.shows.items())
         )
 

@@ -173,7 +173,9 @@ class Treatments:
         courses = self.courses(now)
         for name, given in self.acting.items():
             if given.orderable.course and name in courses:
-                given.last_dose = min(1, given.last_dose)
+                loading = given.orderable.loading
+                usual = self.doses(name, Dosage(loading.then)) if loading else 1
+                given.last_dose = min(usual, given.last_dose)
                 self._flow(given, now, now + given.orderable.course)
             elif given.level.inflow or given.orderable.stays_in_hospital:
                 given.ends = now

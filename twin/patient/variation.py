@@ -8,6 +8,7 @@ from twin.spec.measure import Measure
 from twin.time import Seconds
 
 RESTLESSNESS = 0.35  # how much people differ in their scatter; sigma of the logarithm; assumed
+_MOST_RESTLESS = 1.8  # assumed
 
 
 def mixed(leader: float, own: float, correlation: float) -> float:
@@ -38,7 +39,8 @@ class Variation:
         """Return how many times the usual noise and drift this person has."""
         if (found := self._restlessness.get(name)) is None:
             key = self._measures[name].follows or name
-            found = self._restlessness[name] = self._random.lognormal(1, RESTLESSNESS, "rest", key)
+            drawn = self._random.lognormal(1, RESTLESSNESS, "rest", key)
+            found = self._restlessness[name] = min(drawn, _MOST_RESTLESS)
         return found
 
     def drift(self, name: str, time: Seconds) -> float:

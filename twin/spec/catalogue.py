@@ -14,7 +14,7 @@ from twin.spec.interview import Interview
 from twin.spec.measure import Finding, Measure, Panel
 from twin.spec.notes import NoteWording, OrderedNote
 from twin.spec.order_names import OrderNaming
-from twin.spec.pharmacology import ByRoute, Dose, Dosing, Kinetics, Overdose, Risk
+from twin.spec.pharmacology import ByRoute, Dose, Dosing, Kinetics, Loading, Overdose, Risk
 from twin.spec.physiology import Influence, Physiology
 from twin.spec.population import Population
 from twin.spec.real_visits import VisitDiagnosis, VisitLevels
@@ -108,6 +108,7 @@ class Orderable(Influence):
     dosing: Dosing | None = None
     every: PositiveDuration | None = None  # how often the ward repeats it
     course: PositiveDuration | None = None  # how long it is then kept up at home
+    loading: Loading | None = None  # of that course
     classes: tuple[Id, ...] = ()
     acts_for: PositiveDuration | None = None  # or an infusion runs; by default, without end
     stays_in_hospital: bool = False  # it stops when the patient goes home
@@ -147,6 +148,8 @@ class Orderable(Influence):
             raise ValueError(f'"routes" needs that of the standard dose, {self.dose.route}')
         if self.course and not (self.every and self.kinetics):
             raise ValueError('"course" needs "every" and "kinetics"')
+        if self.loading and not self.course:
+            raise ValueError('"loading" needs "course"')
         return self
 
 
@@ -158,6 +161,8 @@ class Diagnosis(Strict):
     local_codes: dict[str, Code] = {}  # by system; charted first
     treatment: tuple[Alternatives, ...] = ()  # what the ward gives for it
     holds: tuple[Id, ...] = ()  # orderables or classes that the ward stops for it
+    # In coding a stay, 1 is for what explains other diagnoses, and 3 for symptoms and consequences.
+    rank: int = Field(2, ge=1, le=3)
 
 
 class Catalogue(Vocabulary, Physiology, NoteWording, OrderNaming):

@@ -72,6 +72,7 @@ class Stage(Presentation):
     resolved: bool = False  # the diagnosis is no longer true, though the patient is not yet well
     builds: PositiveDuration = 2 * HOUR  # the half-time in which its push on the organs takes hold
     collapse: bool = False  # staff come at once to someone who reaches it
+    revived: bool = False  # by them, so that a resuscitation is charted
     needs: Level = "home"
     returns: PositiveDuration | None = None  # median time until someone at home comes back
     disability: Probability = 0.0  # 0 is none, and 1 is as bad as death

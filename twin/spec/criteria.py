@@ -29,6 +29,10 @@ class Criteria(Strict):
     stayed: PositiveDuration | None = None  # at least so long, since coming in
     in_unit_for: PositiveDuration | None = None  # at least so long
     lately: dict[Id, PositiveDuration] = {}  # any of these was done or given within its time
+    dosed_above: dict[Id, PositiveFloat] = {}  # the last dose or rate of each of these medicines
+    # With this, `above`, `below` and `shows` are met by any value charted so lately, and
+    # `diagnosed` only by a diagnosis made so lately.
+    within: PositiveDuration | None = None
     leaving: bool = False  # a discharge is ordered
     risen: dict[Id, PositiveFloat] = {}  # to this multiple of the stay's lowest value, or more
     fallen: dict[Id, PositiveFloat] = {}  # to this share of the stay's highest value, or less

@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from math import exp, expm1
+from math import exp, expm1, inf
 from typing import Literal, Self
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
@@ -57,6 +57,14 @@ class Artefact(Strict):
     source: Source
 
 
+class LevellingOff(Strict):
+    """Says above what value the organs' signs add less, as a pulse does near its limit."""
+
+    above: float
+    share: Probability  # of the rest that they add
+    source: Source
+
+
 class Measure(Scatter):
     name: str
     loinc: Code | None = None
@@ -75,7 +83,9 @@ class Measure(Scatter):
     per_decade: PositiveFloat = 1  # multiplies it, for each decade of age
     between: NonNegativeFloat = 0  # spread of baselines between people, as a share of `typical`
     skew: float = Field(0, ge=-1, le=1)  # above 0, their logarithm has a long upper tail
-    highest_baseline: PositiveFloat | None = None  # where that tail is cut off
+    highest_baseline: PositiveFloat | None = None  # where that tail, and any drift, is cut off
+    lowest_baseline: NonNegativeFloat = 0
+    levels_off: LevellingOff | None = None
     drifts_over: PositiveDuration = 5 * HOUR  # how long the drift takes to be mostly forgotten
     monitored: Scatter | None = None  # in intensive care, where no one picks a favourite digit
     favourites: dict[PositiveInt, Probability] = {}  # the chance of rounding to each multiple
@@ -104,6 +114,14 @@ class Measure(Scatter):
         return float(
             self.typical * self.per_decade ** ((age - 50) / 10) * exp(self.between * spread)
         )
+
+    def bounded(self, baseline: float, own: float | None = None) -> float:
+        """Keep a baseline within its limits, or no further out than the patient's `own`."""
+        if baseline < self.lowest_baseline:
+            return max(baseline, min(self.lowest_baseline, own or inf))
+        if self.highest_baseline and baseline > self.highest_baseline:
+            return min(baseline, max(self.highest_baseline, own or 0))
+        return baseline
 
     def spread(self, value: float) -> float:
         """Return how far readings near this value differ between people in the same state."""
@@ -151,8 +169,10 @@ class Association(Strict):
 
     has: tuple[Id, ...] = ()  # any one problem, or medicine that is taken or is acting
     above: dict[Id, float] = {}  # the true values of measures
+    below: dict[Id, float] = {}
     shows: dict[Id, Id] = {}  # the values of earlier findings
     chances: dict[Id, Probability]
+    always: bool = False  # it also takes the place of a normal value that an illness gives
 
 
 class Finding(Strict):
@@ -163,7 +183,8 @@ class Finding(Strict):
     values: dict[Id, str] = Field(min_length=2)  # the first is the normal one
     in_health: dict[Id, Probability] = {}  # false positives
     by_need: dict[Id, dict[Id, Probability]] = {}  # a judgement: its chances at each level of care
-    goes_with: tuple[Association, ...] = ()  # the first that holds replaces `in_health`
+    # The first that holds replaces `in_health`, or gives the mildest that a judgement can be.
+    goes_with: tuple[Association, ...] = ()
     has_normal: bool = True  # a blood group has none
     lay: Lay | None = None  # the patient knows it
     source: Source

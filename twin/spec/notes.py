@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PositiveFloat
 
 from twin.spec.base import Id, Probability, Source, Strict, Words
 from twin.spec.document import read_document
@@ -35,6 +35,7 @@ class MeasureWording(Strict):
     short: Words | None = None  # in a list
     unit: str | None = None  # straight after the number, so with any space that it needs
     quoted: Literal["always", "far-out", "never"] = "always"
+    far: PositiveFloat = 0.25  # past a normal limit, as a share of it, is far out; assumed
     over: Id | None = None  # a measure that is written after it and a stroke, in a set
     pair: Words | None = None  # the name of the two together
     zero: Words | None = None  # for a vital sign that is not charted when it is zero
@@ -65,6 +66,7 @@ class Topic(Strict):
 
     diagnoses: tuple[Id, ...]
     follows: tuple[Id, ...] = ()  # measures and findings
+    treated_by: tuple[Id, ...] = ()  # orderables that are told with it, beside the ward's own
     clinic: Words | None = None
     advice: Variants | None = None
     return_for: Words | None = None

@@ -1,6 +1,6 @@
 """Describes usual care, as rules over what the chart shows."""
 
-from pydantic import Field
+from pydantic import Field, PositiveFloat
 
 from twin.actions import Priority
 from twin.spec.advice import Alerts, EarlyWarning
@@ -45,6 +45,20 @@ class Lapses(Strict):
     source: Source
 
 
+class ByWeight(Strict):
+    """Says how a dose is worked out from a charted weight. With none, it is the standard dose."""
+
+    per_kg: PositiveFloat
+    to_nearest: PositiveFloat
+    between: tuple[PositiveFloat, PositiveFloat]
+    source: Source
+
+    def dose(self, weight: float) -> float:
+        least, most = self.between
+        steps = round(self.per_kg * weight / self.to_nearest)
+        return min(most, max(least, steps * self.to_nearest))
+
+
 class Concern(Strict):
     """Says what work-up and treatment follow when a clinician accepts an alert."""
 
@@ -61,6 +75,8 @@ class Care(Strict):
     nursing: dict[Id, Rule]  # standing orders, in force whoever the attending is
     pathways: dict[Id, Pathway]
     unfit_to_leave: Criteria | None = None  # a new value that turns a discharge into observation
+    can_wait: tuple[Id, ...] = ()  # no one who needs intensive care is kept for these results
+    by_weight: dict[Id, ByWeight] = {}  # by medicine, in every unit
     ward: WardCare
     lapses: Lapses
     unsafe_drafts: UnsafeDrafts = UnsafeDrafts()

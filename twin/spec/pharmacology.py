@@ -75,6 +75,14 @@ class Prophylaxis(Strict):
     risk_share: Probability  # of the medicine's risks
 
 
+class Loading(Strict):
+    """Says how long a course stays at the standard dose, and what dose follows."""
+
+    lasts: PositiveDuration
+    then: PositiveFloat
+    source: Source
+
+
 class Dosing(Strict):
     """Sets limits that the body does not show. Amounts are in the unit of the standard dose."""
 

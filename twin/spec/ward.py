@@ -42,6 +42,7 @@ class OrderSet(Strict):
     when: Criteria = Criteria()
     order: Lines
     share: Probability = 1  # of such patients, for whom it is chosen
+    priority: Priority = "routine"
 
     @model_validator(mode="after")
     def _uses_all_of_each_line(self) -> Self:
@@ -76,6 +77,15 @@ class Hold(Strict):
     when: Criteria
     stop: tuple[Id, ...] = ()
     all_but: tuple[Id, ...] = ()  # or else, every test and treatment but these
+
+
+class Proof(Strict):
+    """Says what the chart must show before a review confirms a diagnosis, or gives it up."""
+
+    confirmed: Criteria = Criteria()
+    meanwhile: Id | None = None  # what is suspected until then, if not the diagnosis itself
+    can_be_suspected: bool = True  # or else a review does not name it until then
+    stands: Criteria | None = None  # while this is met, it is not refuted
 
 
 class Titration(Strict):
@@ -117,7 +127,7 @@ class Reviews(Strict):
 
 
 class Resuscitation(Strict):
-    """Names what is charted as tried in vain on someone who dies and meets the criteria."""
+    """Names what is charted as tried on someone whose heart stops, and who meets the criteria."""
 
     when: Criteria = Criteria()
     order: Id
@@ -141,9 +151,11 @@ class WardCare(Strict):
     escalate: Criteria  # vital signs for which a nurse calls a physician
     work_up: tuple[Id, ...]  # tests that such a call brings
     boarding: Duration | None = None  # the wait for a bed after which the team begins treatment
+    outreach: Criteria | None = None  # an emergency patient whom it helps to treat at once
     resuscitation: Resuscitation | None = None  # in any unit
     suspects: dict[Id, Criteria] = {}  # a diagnosis is made when a new value meets its criteria
     settled: dict[Id, Criteria] = {}  # a diagnosis is not treated while its criteria are met
+    proofs: dict[Id, Proof] = {}  # by diagnosis
     order_sets: dict[Id, OrderSet] = {}
     purposes: dict[Id, Words] = {}  # by orderable or class
     responses: dict[Id, Response] = {}
@@ -151,6 +163,9 @@ class WardCare(Strict):
     titrations: dict[Id, Titration] = {}  # by medicine
     adjustments: dict[Id, Adjustment] = {}  # by organ
     maintenance: dict[Id, PositiveFloat] = {}  # the dose that follows a medicine's first
+    tablets: dict[Id, PositiveFloat] = {}  # the dose by mouth of a standing order for an injection
+    # While this is met, a tablet is given by vein if the same dose can be, or else is held.
+    nil_by_mouth: Criteria | None = None
     at_night: tuple[Id, ...] = ()  # daily medicines that are given 12 h after the others
     discharges: tuple[Discharge, ...] = ()  # the first that is drawn counts
     slips: Slips = Slips()

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 Criteria: TypeAlias = Mapping[str, Any]  # as in a scenario's pathways: every part must hold
 
+_SINCE_ONSET = "symptom-duration"
 _COMPARE: dict[str, Callable[[Any, Any], Any]] = {
     "shows": lambda found, findings: found in listed(findings),
     "above": gt,
@@ -36,6 +37,12 @@ class Visit:
     orders: dict[str, Order] = field(default_factory=dict)  # by reference, whoever wrote them
     diagnoses: dict[str, str] = field(default_factory=dict)  # likewise
     refused: set[str] = field(default_factory=set)  # what the hospital would not take
+
+    def value(self, name: str) -> Any:
+        """Return an observation. The hours since the symptoms began go on counting."""
+        if name != _SINCE_ONSET:
+            return self.values[name]
+        return self.values[name] + (max(self.taken.values()) - self.taken[name]) / 3600
 
     def named(self, status: str) -> set[str]:
         return {each.name for each in self.orders.values() if each.status == status}
@@ -67,14 +74,15 @@ class Reading:
         return True
 
     def _holds(self, key: str, wanted: Any, is_exception: bool) -> bool:
-        visit, values = self.visit, self.visit.values
+        visit = self.visit
         unknown = self.foresees and is_exception  # an exception may yet be found to hold
         match key:
             case "complaint":
                 return visit.complaint in wanted
             case "shows" | "above" | "below":
                 for name, expected in wanted.items():
-                    if not (_COMPARE[key](values[name], expected) if name in values else unknown):
+                    is_known = name in visit.values
+                    if not (_COMPARE[key](visit.value(name), expected) if is_known else unknown):
                         return False
                 return True
             case "done":

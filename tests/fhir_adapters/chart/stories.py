@@ -81,8 +81,9 @@ class Story:
         self.tell(events.Performed, order, orderable, 1, STANDARD)
         self.tell(events.Completed, order, orderable, self.now, values or {})
 
-    def prescribe(self, medicine, dosage, reason=None):
-        self.tell(events.Prescribed, id := self._id("rx"), medicine, dosage, "ward-team", reason)
+    def prescribe(self, medicine, dosage, reason=None, then=None):
+        id = self._id("rx")
+        self.tell(events.Prescribed, id, medicine, dosage, "ward-team", reason, then)
         return id
 
     def read(self, reference):

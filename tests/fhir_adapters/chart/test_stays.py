@@ -12,6 +12,7 @@ from tests.clients import local_code
 from tests.fhir_adapters.chart.stories import ADA, ADMISSION, VISIT, WARDS, Story, whole_stay
 from tests.hospitals import RECORDS, scenario
 from twin import events
+from twin.actions import Dosage
 from twin.time import HOUR
 
 
@@ -173,6 +174,19 @@ def test_a_short_course_is_dispensed_and_a_long_one_has_refills(told):
     }
     assert local_code(told.read(filled["medicationReference"])["code"]) == "azithromycin"
     assert post_of(told, filled["performer"][0]["actor"]) == "pharmacist"
+
+
+def test_a_prescription_gives_a_loading_course_and_then_what_follows(story):
+    loading, later = Dosage(every=12 * HOUR, times=14), Dosage(5, every=12 * HOUR)
+    story.arrive()
+    written = story.read(f"MedicationRequest/{story.prescribe('apixaban', loading, then=later)}")
+    doses = [
+        (each["sequence"], each["doseAndRate"][0]["doseQuantity"]["value"])
+        for each in written["dosageInstruction"]
+    ]
+
+    assert doses == [(1, 10), (2, 5)]
+    assert "from 168 h after the first dose" in written["dosageInstruction"][1]["text"]
 
 
 @pytest.mark.slow

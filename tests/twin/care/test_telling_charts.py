@@ -7,7 +7,7 @@ import pytest
 
 from tests.hospitals import DEFAULT
 from twin import events
-from twin.actions import Dosage, Order
+from twin.actions import Cancel, Dosage, Order
 from twin.care.board import Board
 from twin.care.usual import UsualCare
 from twin.care.ward import WardTeam
@@ -90,6 +90,72 @@ def test_an_infarction_that_still_hurts_gets_angiography_whatever_the_habit():
         team = WardTeam(DEFAULT.model_copy(update={"seed": seed}), None)
 
         assert "pci" in names(team.attend(visit))
+
+
+def late_in_a_stay(*log, on_the_round=None):
+    made = events.Diagnosed(*NOW, "first", "sepsis", "ward-team")
+    round = done("ward-round", {"impression": "ready"} | (on_the_round or {}), day(14))
+    return TEAM.attend(chart(ADMITTED, made, *log, *round))
+
+
+def day(number):
+    return round(number * DAY), "M1", "stay"
+
+
+def test_a_late_bacteraemia_holds_a_discharge_until_it_is_named_and_is_then_treated_at_home():
+    grown = done("blood-culture", {"blood-growth": "growth"}, day(13))
+    named = done("identification", {"organism": "e-coli"}, day(13.5))
+
+    assert "discharge" in names(late_in_a_stay())
+    assert "amoxicillin-clavulanate" not in names(late_in_a_stay())
+    assert "discharge" not in names(late_in_a_stay(*grown, replace(named[0], time=13 * DAY)))
+    assert {"discharge", "amoxicillin-clavulanate"} <= names(late_in_a_stay(*grown, *named))
+
+
+@pytest.mark.parametrize(("taken", "leaves"), [(13.6, False), (13, True)])
+def test_a_fever_in_the_night_holds_a_discharge_though_it_has_gone_by_the_round(taken, leaves):
+    fever = events.Measured(*day(taken), "signs", {"temperature": 39})
+
+    assert ("discharge" in names(late_in_a_stay(fever, on_the_round={"temperature": 37}))) == leaves
+
+
+@pytest.mark.parametrize(("scanned", "is_lysed"), [(HOUR, True), (3 * HOUR, False)])
+def test_the_window_for_lysis_closes_while_a_scan_is_awaited(scanned, is_lysed):
+    found = {"symptom-duration": 2.5, "nihss": 12, "neurology": "focal-deficit", "systolic": 150}
+    scan = done("ct-head", {"head-scan": "normal"}, (scanned, "M1", "stay"))
+    visit = chart(events.Arrived(*NOW, PERSON, "focal-weakness"), *done("assessment", found), *scan)
+
+    assert ("alteplase" in names(PHYSICIAN.attend(visit))) == is_lysed
+
+
+@pytest.mark.parametrize(("weight", "dose"), [(50, 45), (130, 90)])
+def test_alteplase_goes_by_weight_up_to_its_limit(weight, dose):
+    found = {"symptom-duration": 1, "nihss": 12, "neurology": "focal-deficit", "systolic": 150}
+    log = [*done("assessment", found), *done("ct-head", {"head-scan": "normal", "weight": weight})]
+    orders = PHYSICIAN.attend(chart(events.Arrived(*NOW, PERSON, "focal-weakness"), *log))
+
+    assert [each.dosage.amount for each in orders if names([each]) == {"alteplase"}] == [dose]
+
+
+def test_a_procedure_is_called_off_when_its_diagnosis_is_refuted():
+    made = events.Diagnosed(*NOW, "first", "lower-gi-bleed", "ward-team")
+    booked = replace(ordered("colonoscopy"), by="ward-team", reason="lower-gi-bleed")
+    refuted = events.Verified(*LATER, "first", False)
+
+    assert Cancel("M1", booked.order) not in TEAM.attend(chart(ADMITTED, made, booked))
+    assert Cancel("M1", booked.order) in TEAM.attend(chart(ADMITTED, made, booked, refuted))
+
+
+def test_a_level_is_drawn_just_before_a_dose():
+    made = events.Diagnosed(*NOW, "first", "diabetic-foot", "ward-team")
+    running = replace(ordered("vancomycin"), by="ward-team", every=12 * HOUR, reason=made.diagnosis)
+    dosed = events.Performed(38 * HOUR, "M1", "stay", running.order, "vancomycin", 1, Dosage())
+    actions = TEAM.attend(
+        chart(ADMITTED, made, running, dosed, *done("ward-round", {"pain": 0}, LATER))
+    )
+    (level,) = (each for each in actions if names([each]) == {"vancomycin-level"})
+
+    assert (LATER[0] + level.delay - dosed.time) % running.every == 11.5 * HOUR
 
 
 def test_a_boarders_blood_tests_are_repeated():

@@ -18,10 +18,11 @@ MINOR = [
     if name in DEFAULT.case_mix
     and all(condition.stages[stage].needs == "home" for stage in condition.presenting)
 ]
+RARE = ["hyperkalaemia", "diabetic-hypoglycaemia", "acute-coronary-syndrome", "sepsis-urine"]
 
 
 class Chart:
-    """One admission's observed events."""
+    """One encounter's observed events."""
 
     def __init__(self, log):
         self.log, self.admitted = log, log[0]
@@ -40,20 +41,21 @@ class Chart:
 
 
 def a_month(policy):
-    """With no minor illness, so that the time goes on the wards."""
+    """With no minor illness, so that the time goes on the wards, and more of what is rare."""
     arrivals = {"per_day": 14, "booked": {"elective": {"share": 0.1}, "direct": {"share": 0.05}}}
     hospital = scenario(
         window="30 d",
         backfill="0 h",
         warm_up="0 h",
         units=["ed", "ward", "icu"],
-        case_mix=dict.fromkeys(MINOR, 0),
+        case_mix=dict.fromkeys(MINOR, 0) | {name: 4 * DEFAULT.case_mix[name] for name in RARE},
         hospital={"arrivals": arrivals},
     )
     shift, logs = Shift(hospital, policy, to=30 * DAY), defaultdict(list)
     for event in shift.events(events.Observed):
         logs[event.encounter].append(event)
     shift.charts = [Chart(log) for log in logs.values() if isinstance(log[0], events.Admitted)]
+    shift.visits = [Chart(log) for log in logs.values() if isinstance(log[0], events.Arrived)]
     return shift
 
 
@@ -87,13 +89,16 @@ def test_no_dangerous_value_goes_unanswered(
     careful, measure, is_dangerous, answers, before, within
 ):
     seen = 0
-    for chart in careful.charts:
+    for chart in (*careful.visits, *careful.charts):
         patient, end = chart.admitted.patient, chart.left.time if chart.left else 30 * DAY
         names = {name for each in answers for name in MEMBERS[each]}
         for time, value in chart.readings(measure):
             if is_dangerous(value) and time + within * HOUR < end and not chart.is_comforted(time):
-                seen += 1
                 given = careful.events(events.Performed, patient=patient)
+                sugar = (time - each.time for each in given if each.orderable == "dextrose")
+                if "insulin" in answers and any(0 <= ago < 3 * HOUR for ago in sugar):
+                    continue  # it falls by itself, and insulin would bring back a low
+                seen += 1
                 hours = [(each.time - time) / HOUR for each in given if each.orderable in names]
                 assert any(-before <= each <= within for each in hours), (patient, time, value)
 
@@ -105,7 +110,9 @@ def test_no_one_is_sent_home_on_a_dangerous_reading(careful):
         "systolic": (85, 300),
         "heart-rate": (40, 120),
         "oxygen-saturation": (88, 100),
-        "potassium": (2.9, 6),
+        "potassium": (3, 5.9),
+        "temperature": (30, 38.2),
+        "haemoglobin": (7, 25),
     }
     for chart in careful.charts:
         for each in chart.events(events.Ordered | events.Performed, "discharge"):
@@ -160,6 +167,8 @@ def test_no_oral_anticoagulant_is_given_around_an_operation(careful):
         (["metformin", "methotrexate", "nsaid"], "egfr", lambda x: x < 30),
         (["vasopressor"], "systolic", lambda x: x > 190),
         (["thiazide"], "sodium", lambda x: x < 128),
+        (["vancomycin"], "vancomycin-level", lambda x: x > 20),
+        (["potassium-chloride", "potassium-sparing"], "potassium", lambda x: x > 5.4),
     ],
 )
 def test_no_medicine_is_given_against_the_latest_reading(careful, medicines, measure, is_unsafe):
@@ -204,13 +213,98 @@ def test_ketoacidosis_gets_an_infusion_and_potassium(careful):
     assert all(each.events(events.Performed, "potassium-chloride") for each in infused)
 
 
-def test_resuscitation_is_tried_on_all_who_die_unless_they_are_not_for_it(usual):
+def test_resuscitation_is_charted_at_each_arrest_unless_they_are_not_for_it(usual):
     died = {each.patient for each in usual.events(events.Departed, outcome="died")}
+    revived = {each.patient for each in usual.events(truth.Staged, stage="resuscitated")}
     tried = {each.patient for each in usual.events(events.Performed, orderable="resuscitation")}
     declined = usual.events(events.Performed, orderable="do-not-resuscitate")
 
     assert tried
-    assert tried == died - {each.patient for each in declined}
+    assert died - {each.patient for each in declined} <= tried <= died | revived
+
+
+def test_no_one_goes_home_with_an_isolate_pending_or_a_bacteraemia_untreated(usual):
+    seen = 0
+    for chart in (each for each in usual.charts if each.left and each.left.outcome == "home"):
+        left = chart.left.time
+        grown = [time for time, value in chart.readings("blood-growth") if value == "growth"]
+        if not (grown := [time for time in grown if left - 7 * DAY < time < left]):
+            continue
+        seen += 1
+        named = [value for time, value in chart.readings("organism") if grown[0] < time <= left]
+        assert named, chart.left
+        assert named[-1] == "skin-flora" or chart.events(events.Prescribed, "antibiotic"), (
+            chart.left
+        )
+
+    assert seen
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "name", "shows_it"),
+    [
+        ("nstemi", "troponin", lambda x: x > 34),
+        ("stemi", "ecg", lambda x: x == "st-elevation"),
+        ("atrial-fibrillation", "ecg", lambda x: x == "fibrillation"),
+        ("pulmonary-embolism", "pulmonary-arteries", lambda x: x == "embolus"),
+        ("kidney-injury", "creatinine", lambda x: x > 1.1),
+    ],
+)
+def test_no_diagnosis_is_confirmed_without_its_test(usual, diagnosis, name, shows_it):
+    made = {each.id for each in usual.events(events.Diagnosed, diagnosis=diagnosis)}
+    confirmed = [each for each in usual.events(events.Verified, confirmed=True) if each.id in made]
+    results = [each for each in usual.events(events.Completed) if name in each.values]
+
+    assert confirmed
+    for each in confirmed:
+        theirs = (r for r in results if r.patient == each.patient and r.time <= each.time)
+        assert any(shows_it(result.values[name]) for result in theirs), each
+
+
+def test_a_medicine_taken_as_needed_is_not_put_on_a_schedule(usual):
+    as_needed = {"nitroglycerin", "sumatriptan", "naproxen", "tramadol", "alprazolam", "zolpidem"}
+    takers = [c for c in usual.charts if as_needed & set(c.admitted.person.history.medicines)]
+
+    assert takers
+    assert not [e for c in takers for e in c.events(events.Ordered, *as_needed) if e.every]
+
+
+def test_a_dose_goes_by_weight(careful):
+    weights = {
+        e.patient: e.values["weight"]
+        for e in careful.events(events.Measured)
+        if "weight" in e.values
+    }
+    doses = careful.events(events.Performed, orderable="vancomycin")
+    per_kg = [e.dosage.amount / weights[e.patient] for e in doses if e.dosage.amount]
+
+    assert len({each.dosage.amount for each in doses}) > 2
+    assert 14 < median(per_kg) < 16
+    assert max(per_kg) < 22
+
+
+def test_an_obstructed_bowel_gets_a_tube_and_no_laxative(careful):
+    ill = [c for c in careful.charts if c.events(events.Ordered, "nasogastric-tube")]
+
+    assert ill
+    for chart in ill:
+        since = chart.events(events.Ordered, "nasogastric-tube")[0].time
+        until = min(
+            (t for t, seems in chart.readings("impression") if seems == "ready"), default=since
+        )
+        assert not [e for e in chart.events(events.Performed, "laxative") if since < e.time < until]
+
+
+def test_a_clot_is_treated_at_home_with_a_loading_week_and_then_for_the_long_term(usual):
+    written = usual.events(events.Prescribed, orderable="apixaban")
+    for_a_clot = [e for e in written if e.reason in ("pulmonary-embolism", "deep-vein-thrombosis")]
+
+    assert for_a_clot
+    for each in for_a_clot:
+        later = each.then or each.dosage
+        assert (later.amount, later.times) == (5, None), each
+        assert not each.then or each.dosage.times <= 14
+    assert all(each.dosage.times for each in written if each.dosage.amount == 2.5)
 
 
 def test_vital_signs_are_close_together_once_intensive_care_is_asked_for(careful):

@@ -42,7 +42,7 @@ def test_an_inpatient_has_vitals_daily_labs_a_recurring_medicine_and_a_summary()
     times = [e.time for e in ed.events(events.Measured, encounter=stay.encounter)]
     assert times[0] - stay.time < HOUR
     hours_apart = Counter((b - a) // HOUR for a, b in pairwise(times))
-    assert hours_apart.keys() <= {6, 2}, "sooner when they are worrying"
+    assert hours_apart.keys() <= {6, 1}, "sooner when they are worrying"
     assert hours_apart[6] > 3 * days
     assert sum(bool(each.values) for each in counts) == pytest.approx(days, abs=1)
     assert len({dose.order for dose in doses}) == 1 < len(doses)

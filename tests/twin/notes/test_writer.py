@@ -81,6 +81,7 @@ class Story:
 def test_a_summary_reconciles_new_unchanged_and_held_medicines():
     story = Story()
     story.add(events.Completed, story.order("lisinopril", DAY), "lisinopril", story.now, {})
+    story.order("atorvastatin", DAY)
     course = Dosage(route="oral", every=DAY, times=5)
     story.add(events.Prescribed, "p", "levofloxacin", course, "ward-team", "pneumonia")
     note = story.summary("home", "rehabilitation")
@@ -95,6 +96,25 @@ def test_a_summary_reconciles_new_unchanged_and_held_medicines():
     assert re.search(r"New: levofloxacin 750 mg .*daily for 5 days, for pneumonia\.", note.text)
     assert "inpatient rehabilitation" in note.text
     assert "Allergies: Penicillin." in note.text
+
+
+def test_a_summary_does_not_restart_a_daily_medicine_that_the_team_never_ordered():
+    medicines = facts_of(Story().summary("home"), "discharge-medicines")
+
+    assert {each.subject: each.status for each in medicines} == {
+        "lisinopril": "held",
+        "atorvastatin": "held",
+    }
+
+
+def test_a_summary_gives_the_dose_that_follows_a_loading_course():
+    story, loading = Story(), Dosage(every=12 * HOUR, times=14)
+    later = Dosage(5, every=12 * HOUR)
+    story.add(events.Prescribed, "p", "apixaban", loading, "ward-team", None, later)
+
+    assert re.search(
+        r"apixaban 10 mg .* for 7 days, then apixaban 5 mg", story.summary("home").text
+    )
 
 
 @pytest.mark.parametrize(

@@ -252,5 +252,7 @@ def test_a_course_goes_on_at_home_at_a_usual_dose_unless_it_was_stopped():
         patient.move(HOUR, "home")
         return patient.treatments.acting["apixaban"].level.at(20 * DAY)
 
-    assert level(40) == pytest.approx(level(10))
-    assert level(10) > 1 > 0.01 > level(10, is_stopped=True)
+    assert level(40) == pytest.approx(level(10)) == pytest.approx(level(5)), (
+        "after the loading week"
+    )
+    assert level(10) > 0.5 > 0.01 > level(10, is_stopped=True)

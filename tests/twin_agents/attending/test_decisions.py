@@ -186,5 +186,6 @@ def test_it_knows_every_criterion_that_an_emergency_patient_can_meet():
     known = "complaint has age_over age_under sex came_back done receiving above below shows"
     joining = "any at_least unless"
     of_inpatients = "diagnosed unexplained unit stayed in_unit_for lately leaving risen fallen"
+    of_inpatients += " within dosed_above"
 
     assert Criteria.model_fields.keys() == {*f"{known} {joining} {of_inpatients}".split()}

@@ -193,9 +193,8 @@ class Evidence:
                     Concept("diagnosis", order.placed.reason), "told", "Reason for an order"
                 )
         for prescription in stay.prescriptions:
-            yield from self._dosed(
-                prescription.orderable, prescription.dosage, "prescribed", "Prescribed"
-            )
+            for dosage in filter(None, (prescription.dosage, prescription.then)):
+                yield from self._dosed(prescription.orderable, dosage, "prescribed", "Prescribed")
         yield from self._results(stay)
         for id in _outcomes(stay):
             yield self._entry(Concept("outcome", id), "outcome", "Outcome")

@@ -43,7 +43,7 @@ def _facts(chart: Evidence, expected: Expected) -> Iterator[tuple[Topic, Entry, 
     stay, lexicon, states = chart.stay, chart.lexicon, expected.states
     catalogue = lexicon.catalogue
     first = {(each.source, each.concept): each for each in reversed(chart.entries)}
-    for n, diagnosis in enumerate(stay.ranked):
+    for n, diagnosis in enumerate(stay.ranked(catalogue)):
         if "diagnosis" in states or ("main-diagnosis" in states and not n):
             concept = Concept("diagnosis", diagnosis.name)
             near = {

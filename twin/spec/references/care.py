@@ -19,6 +19,9 @@ class CareChecker(Checker):
         yield from self.rules(("care", "nursing"), care.nursing)
         if care.unfit_to_leave:
             yield from self.criteria(("care", "unfit_to_leave"), care.unfit_to_leave)
+        yield from self.names(
+            ("care",), can_wait=("orderable", care.can_wait), by_weight=("medicine", care.by_weight)
+        )
         yield from self.ward(("care", "ward"), care.ward)
         if care.unsafe_drafts.rate:  # or else its rules are unused, and may name what was removed
             yield from self.unsafe_drafts(("care", "unsafe_drafts"), care.unsafe_drafts)
@@ -55,8 +58,10 @@ class CareChecker(Checker):
             work_up=("orderable", ward.work_up),
             suspects=("diagnosis", ward.suspects),
             settled=("diagnosis", ward.settled),
+            proofs=("diagnosis", (*ward.proofs, *(p.meanwhile for p in ward.proofs.values()))),
             titrations=("orderable", ward.titrations),
             maintenance=("orderable", ward.maintenance),
+            tablets=("medicine", ward.tablets),
             purposes=("orderable or class", ward.purposes),
             at_night=("orderable", ward.at_night),
             adjustments=("organ", ward.adjustments),

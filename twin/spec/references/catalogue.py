@@ -125,7 +125,8 @@ class CatalogueChecker(Checker):
         had = [*catalogue.problems, *catalogue.medicines, *catalogue.orderables]
         levels = [name for name, each in catalogue.measures.items() if not each.formula]
         yield from among((*where, "has"), "problem or medicine", association.has, had)
-        yield from among((*where, "above"), "measure with no formula", association.above, levels)
+        for side, limits in (("above", association.above), ("below", association.below)):
+            yield from among((*where, side), "measure with no formula", limits, levels)
         yield from among((*where, "shows"), "earlier finding", association.shows, earlier)
         for name, value in association.shows.items():
             if name in earlier:

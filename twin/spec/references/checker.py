@@ -89,6 +89,7 @@ class Checker:
             receiving=("orderable or class", criteria.receiving),
             diagnosed=("diagnosis", criteria.diagnosed),
             lately=("orderable", criteria.lately),
+            dosed_above=("medicine", criteria.dosed_above),
             risen=("measure", criteria.risen),
             fallen=("measure", criteria.fallen),
             above=("measure", criteria.above),

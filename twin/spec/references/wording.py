@@ -44,6 +44,9 @@ def faults(catalogue: Catalogue, shipped: NoteWording) -> Iterator[tuple[Where, 
         where, known = ("note_topics", id), {*measures, *findings}
         yield from _among((*where, "diagnoses"), "diagnosis", topic.diagnoses, catalogue.diagnoses)
         yield from _among((*where, "follows"), "measure or finding", topic.follows, known)
+        yield from _among(
+            (*where, "treated_by"), "orderable", topic.treated_by, catalogue.orderables
+        )
 
 
 def _slots(wording: str) -> set[str]:

@@ -44,7 +44,7 @@ def test_an_inpatient_has_vitals_daily_labs_a_recurring_medicine_and_a_summary()
     hours_apart = Counter((b - a) // HOUR for a, b in pairwise(times))
     assert hours_apart.keys() <= {6, 1}, "sooner when they are worrying"
     assert hours_apart[6] > 3 * days
-    assert sum(bool(each.values) for each in counts) == pytest.approx(days, abs=1)
+    assert sum(bool(each.occurrence) for each in counts) == pytest.approx(days, abs=1)
     assert len({dose.order for dose in doses}) == 1 < len(doses)
     assert all(
         0 <= dose.time - doses[0].time - n * 12 * HOUR < HOUR for n, dose in enumerate(doses)

@@ -121,6 +121,7 @@ class Kernel:
         # salabim reads the source of every frame on the stack, and a new thread has few.
         with ThreadPoolExecutor(1) as thread:
             self.env = thread.submit(salabim.Environment, random_seed="", yieldless=False).result()
+        self.env.end_on_empty_eventlist = False  # which `peek` reads, and only `run` would set
         self.idle: list[_Worker] = []
         self.now = origin  # the time of the latest step
         self.steps = 0

@@ -33,7 +33,7 @@ class ChartView:
     updated: Seconds = 0  # when the latest value was charted
     signs: Set[str] = frozenset()  # in the emergency department's latest set
     not_repeated: Set[str] = frozenset()  # its earlier ones, which the ward must take afresh
-    onsets: dict[str, float] = field(default_factory=dict)  # by each measure of the hours since
+    onsets: dict[str, float] = field(default_factory=dict)  # by each `since_onset` measure
     news: set[str] = field(default_factory=set)  # values and tests, since a clinician last looked
     needs_plan: bool = False  # an inpatient's diagnoses or bed have changed since then
     orders: dict[str, events.Ordered] = field(default_factory=dict)  # the open ones
@@ -158,7 +158,8 @@ class Board:
                 visit.admitted, visit.facts.unit, visit.needs_plan = event.time, event.unit, True
                 visit.was_in_bed, visit.moved = event.since < event.time, event.since
                 visit.facts.done.update(event.done)
-                for name in event.done:  # no one knows when, so a medicine is due and the rest new
+                # The times are unknown. To be safe, a medicine is due and a procedure is recent.
+                for name in event.done:
                     is_medicine = self._catalogue.orderables[name].dose
                     visit.given[name] = event.since if is_medicine else event.time
                 for name in visit.not_repeated - {self._catalogue.dose_by}:

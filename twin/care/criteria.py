@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from math import inf
 from operator import gt, lt
 from typing import Any, TypeAlias
 
@@ -101,7 +102,7 @@ def _of_a_stay(criteria: Criteria) -> Iterator[Test]:
 
 def _over_a_span(criteria: Criteria, span: Seconds) -> Iterator[Test]:
     if names := criteria.diagnosed:
-        yield lambda f: any(n in f.diagnosed and f.now - f.made[n] <= span for n in names)
+        yield lambda f: any(n in f.diagnosed and f.now - f.made.get(n, -inf) <= span for n in names)
     for parts, meets in ((criteria.above, gt), (criteria.below, lt), (criteria.shows, _is_among)):
         yield from (_ever(span, name, meets, limit) for name, limit in parts.items())
 

@@ -5,21 +5,20 @@ from dataclasses import replace
 
 from twin import events
 from twin.actions import Author, Dosage, Order
-from twin.hospital.stay import Stay
+from twin.hospital.stay import OpenOrder, Stay
+from twin.spec.catalogue import Orderable
 from twin.time import DAY, Seconds
 
 _LONG_TERM = 30 * DAY  # a course that outlasts the follow-up, and so has no end of its own
 
 
+def _is_counted(order: Order) -> bool:
+    return bool(order.dosage.times) and order.by == "ward-team"
+
+
 def _goes_on(order: Order) -> bool:
     """Say whether an order is meant to outlast the stay: it is for a diagnosis, or has a length."""
-    return bool(order.reason or (order.dosage.times and order.by == "ward-team"))
-
-
-def _has_its_own_end(order: Order, course: Seconds) -> bool:
-    """Say whether the ward team wrote how long a medicine goes on, or meant it never to end."""
-    is_counted = order.by == "ward-team" and order.dosage.times
-    return bool(is_counted or (order.reason and course >= _LONG_TERM))
+    return bool(order.reason) or _is_counted(order)
 
 
 def end_courses_not_ordered(stay: Stay) -> None:
@@ -52,13 +51,24 @@ def prescriptions(stay: Stay, now: Seconds) -> Iterator[events.Prescribed]:
             if not (name in courses and "oral" in orderable.routes):
                 continue
             dosage = replace(dosage, route="oral")
-        then, loading, course = None, orderable.loading, orderable.course
-        if loading and dosage.every and dosage.amount in (None, orderable.dose.value):
-            left = loading.lasts // dosage.every - (placed.performed if placed else 0)
-            dosage, then = replace(dosage, times=left), Dosage(loading.then, every=dosage.every)
-            dosage, then = (dosage, then) if left > 0 else (then, None)
-        elif course and dosage.every and not (order and _has_its_own_end(order, course)):
-            dosage = replace(dosage, times=max(1, course // dosage.every))
+        dosage, then = _with_its_length(dosage, orderable, placed)
         by: Author = "physician" if stay.in_ed else "ward-team"
         id = stay.case.new_id("prescription")
         yield events.Prescribed(now, stay.mrn, stay.encounter, id, name, dosage, by, reason, then)
+
+
+def _with_its_length(
+    dosage: Dosage, medicine: Orderable, placed: OpenOrder | None
+) -> tuple[Dosage, Dosage | None]:
+    """Return a dosage with its number of doses, unless it has no end, and any that follows it."""
+    if not (medicine.course and medicine.dose and (every := dosage.every)):
+        return dosage, None
+    if medicine.loading and dosage.amount in (None, medicine.dose.value):
+        later = Dosage(medicine.loading.then, every=every)
+        left = medicine.loading.lasts // every - (placed.performed if placed else 0)
+        return (replace(dosage, times=left), later) if left > 0 else (later, None)
+    if placed and (
+        _is_counted(placed.order) or (placed.order.reason and medicine.course >= _LONG_TERM)
+    ):
+        return dosage, None
+    return replace(dosage, times=max(1, medicine.course // every)), None

@@ -120,6 +120,12 @@ def test_a_ward_rule_that_could_not_be_followed_is_refused(kind, rule, why):
         only("migraine", care={"ward": {kind: {"mine": rule}}})
 
 
+def test_a_proof_that_looks_back_over_the_stay_is_refused():
+    proof = {"confirmed": {"any": [{"within": "1 d", "above": {"pain": 5}}]}}
+    with pytest.raises(InputError, match='not by "within"'):
+        only("migraine", care={"ward": {"proofs": {"migraine": proof}}})
+
+
 def test_clinicians_send_home_on_advice_only_those_whom_the_chart_calls_ready():
     shift = Shift(only("heart-failure", 20, window="3 d", care=ALWAYS), role="advisor", to=DAY)
     here = [

@@ -10,6 +10,20 @@ from twin.spec.unsafe_drafts import UnsafeDrafts
 from twin.spec.ward import Hold, Line, WardCare
 from twin.spec.yaml_text import Where
 
+_OF_THE_PAST = {"stayed", "in_unit_for", "lately", "dosed_above", "within", "risen", "fallen"}
+_OF_THE_TEAM = {"unexplained", "unit", "leaving"}
+
+
+def _of_the_present(where: Where, criteria: Criteria | None) -> Problems:
+    """Refuse what a review cannot tell, since it sees only the latest results and the orders."""
+    if criteria:
+        for key in sorted(_OF_THE_PAST | _OF_THE_TEAM):
+            if getattr(criteria, key):
+                yield (*where, key), f'a proof goes by results and orders, and not by "{key}"'
+        for index, option in enumerate(criteria.any):
+            yield from _of_the_present((*where, "any", index), option)
+        yield from _of_the_present((*where, "unless"), criteria.unless)
+
 
 class CareChecker(Checker):
     def care(self) -> Problems:
@@ -68,6 +82,9 @@ class CareChecker(Checker):
         )
         yield from self.no_moves(where, (*ward.daily, *ward.work_up, *dict(ward.reviews).values()))
         yield from self.no_moves(where, tried)
+        for name, proof in ward.proofs.items():
+            for part, criteria in (("confirmed", proof.confirmed), ("stands", proof.stands)):
+                yield from _of_the_present((*where, "proofs", name, part), criteria)
         yield from self.within(where, ward)
 
     def unsafe_drafts(self, where: Where, drafts: UnsafeDrafts) -> Problems:

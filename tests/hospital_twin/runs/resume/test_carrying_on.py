@@ -149,7 +149,7 @@ def test_it_is_the_same_hospital_wherever_it_stops(sandbox, undisturbed, role, c
     orderables = box.run.scenario.catalogue.orderables
     for each in box.events(events.Ordered):
         if (
-            each.time < 3 * HOUR
+            each.time + each.delay < 3 * HOUR
             and orderables[each.orderable].reports
             and "culture" not in each.orderable
         ):

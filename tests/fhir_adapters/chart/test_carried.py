@@ -1,6 +1,7 @@
 """What FHIR, HL7 v2 and the notes show of a real record's past."""
 
 import json
+import re
 from base64 import b64decode
 from contextlib import closing
 from dataclasses import replace
@@ -112,8 +113,9 @@ def test_nothing_planted_or_later_reaches_a_wire_a_note_or_the_folder(tmp_path):
 
     assert all(code in seen.fhir for code in ("K76.6", "80146002", "35623", "190521", "2857-1"))
     assert "icd-10 k76.6" in seen.notes
-    for secret in (*" ".join(MARKS).lower().split(), "232717009", "2020-0", "2019-0", "1960-03"):
+    for secret in (*" ".join(MARKS).lower().split(), "232717009"):
         assert secret not in everything
+    assert not re.search(r"(?<!\d)(2020-0|2019-0|1960-03)", everything)  # but not in 182019-0600
 
 
 def test_a_record_stored_before_the_past_was_carried_is_still_read():

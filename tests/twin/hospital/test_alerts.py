@@ -63,31 +63,34 @@ def alerting(on, given):
 
 
 @cache
-def arms(seed):
+def perfect(seed):
     hospital, given = reseeded(SEPTIC, seed), []
-    perfect = run_advised(hospital, alerting(lambda name: "sepsis" in name, given), AFRESH)
-    return {
-        "perfect": perfect,
-        "random": run_advised(hospital, at_random(hospital, given), AFRESH),
-        "usual": run_advised(hospital, silent, AFRESH),
-    }
+    return run_advised(hospital, alerting(lambda name: "sepsis" in name, given), AFRESH), given
 
 
-def gap(metric, arm, other):
-    return mean(arms(seed)[arm][metric] - arms(seed)[other][metric] for seed in range(1, 7))
+@cache
+def beside(seed, arm):
+    hospital = reseeded(SEPTIC, seed)
+    advisor = at_random(hospital, perfect(seed)[1]) if arm == "random" else silent
+    return run_advised(hospital, advisor, AFRESH)
+
+
+def gain(metric, over, seeds=6):
+    gaps = (perfect(seed)[0][metric] - beside(seed, over)[metric] for seed in range(1, seeds + 1))
+    return mean(gaps)
 
 
 @pytest.mark.slow
 def test_a_perfect_early_alert_saves_lives_and_beats_random_alerts_at_its_rate():
-    assert gap("shown", "perfect", "random") == pytest.approx(0, abs=2)
-    assert gap("expected_deaths", "perfect", "usual") < 0
-    assert gap("patient_score", "perfect", "random") > 0
+    assert gain("shown", over="random") == pytest.approx(0, abs=2)
+    assert gain("expected_deaths", over="usual", seeds=12) < 0  # one death can outweigh six seeds
+    assert gain("patient_score", over="random") > 0
 
 
 @pytest.mark.slow
 def test_alerting_on_everyone_lowers_the_composite():
     gaps = []
-    for seed in range(1, 5):
+    for seed in range(1, 17):  # in about one in eight, it happens to save a life
         hospital = scenario(**DAY_SHIFT, seed=seed)
         noisy, quiet = (
             run_advised(hospital, a, AFRESH) for a in (alerting(lambda _: True, []), silent)

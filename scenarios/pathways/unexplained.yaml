@@ -6,6 +6,7 @@ pathways:
       - when:
           shows: {neurology: confused, appearance: unwell}
           unless: {any: [above: {ethanol: 80}, complaint: [seizure, head-injury, odd-behaviour]]}
+        diagnosis: altered-mental-state
         disposition: observation
       - {when: {shows: {neurology: confused}, unless: {above: {temperature: 37.9}}},
          diagnosis: altered-mental-state, disposition: home}

@@ -40,7 +40,7 @@ def log_under(stress):
     """A busy afternoon of pneumonia with no queues."""
     staff = dict.fromkeys(("physician", "triage-nurse", "nurse", "phlebotomist"), 400)
     hospital = {"staff": staff, "beds": {"ed": 600}, "equipment": {"analyser": 1000}}
-    calm = only("pneumonia", 1500, hospital=hospital, window="4 h", tail="0 h")
+    calm = only("pneumonia", 2400, hospital=hospital, window="4 h", tail="0 h")
     stresses = [load_stress(stress, calm)] if stress else []
     scenario = calm.model_copy(update={"stresses": tuple(map(in_an_afternoon, stresses))})
     return scenario, Shift(scenario, role="observer", to=WINDOW + MINUTE).log

@@ -38,7 +38,7 @@ def test_an_omitted_critical_action_scores_worse_than_a_late_one():
         if ecg_after is not None:
             ed.wait(ecg_after)
             ed.order(patient, "ecg", "stat")
-        ed.order(patient, "admit-ward")
+        ed.order(patient, "discharge")  # since a ward would take the ECG itself
         mine = (x for x in ed.score()["losses"] if x["patient"] == patient)
         return {x["why"].split()[-1] for x in mine if x["why"].startswith("ecg")}
 

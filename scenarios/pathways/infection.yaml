@@ -73,6 +73,12 @@ pathways:
         priority: stat
     conclusions:
       - {when: {<<: *septic, above: {lactate: 4}}, diagnosis: septic-shock, disposition: icu}
+      - when:  # shock with no other cause, and with a culture sent
+          above: {lactate: 4}
+          any: [done: [norepinephrine], below: {systolic: 90}]
+          receiving: [blood-culture]
+        diagnosis: septic-shock
+        disposition: icu
       - {when: *septic, diagnosis: sepsis, disposition: ward}
     source: assumed, after the Surviving Sepsis hour-1 bundle
 

@@ -31,14 +31,16 @@ def test_the_composite_is_the_weighted_geometric_mean_of_its_sides():
 
 @pytest.mark.slow
 def test_an_omitted_critical_action_scores_worse_than_a_late_one():
+    no_ecg = {"ward": {"responses": dict.fromkeys(("new-coronary", "lasting-angina"))}}
+
     def cost(ecg_after):
-        ed = Shift(only("acute-coronary-syndrome", per_day=5, window="48 h"))
+        ed = Shift(only("acute-coronary-syndrome", per_day=5, window="48 h", care=no_ecg))
         patient = ed.next_patient()
         ed.order(patient, "assessment")
         if ecg_after is not None:
             ed.wait(ecg_after)
             ed.order(patient, "ecg", "stat")
-        ed.order(patient, "discharge")  # since a ward would take the ECG itself
+        ed.order(patient, "admit-ward")
         mine = (x for x in ed.score()["losses"] if x["patient"] == patient)
         return {x["why"].split()[-1] for x in mine if x["why"].startswith("ecg")}
 

@@ -62,7 +62,7 @@ def has_risen(seen):
     [
         ("screen", 24, 12, {"ward"}, has_two_signs),
         ("tarabichi", 5, 40, {"ed"}, is_feverish_or_fast),
-        ("wilson", 50, 8, {"ward", "icu"}, has_risen),
+        ("wilson", 26, 24, {"ward", "icu"}, has_risen),
     ],
 )
 def test_a_client_alerts_on_the_right_patients_and_the_benchmark_does_the_same(

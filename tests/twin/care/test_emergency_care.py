@@ -20,7 +20,7 @@ class Treated:
     values: list[dict] = field(default_factory=list)
     diagnosis: str | None = None
     goes: str | None = None
-    truly: tuple[str, ...] = ()
+    is_right: bool = False
 
     def first(self, name, otherwise=None):
         return next((each[name] for each in self.values if name in each), otherwise)
@@ -29,12 +29,14 @@ class Treated:
 def visits_with(condition, scenario=QUIET):
     ed = Shift(scenario.model_copy(update={"case_mix": {condition: 1}}), role="sandbox")
     ed.wait(10 * HOUR)
-    visits = defaultdict(Treated)
+    visits, truly = defaultdict(Treated), defaultdict(set)
     for event in ed.log:
         visit = visits[getattr(event, "encounter", None)]
         match event:
-            case truth.DispositionJudged():
-                visit.truly = event.diagnoses
+            case truth.Staged():
+                illness = DEFAULT.conditions[event.condition]
+                if stage := illness.stages.get(event.stage):  # death is none
+                    truly[event.patient] |= {stage.diagnosis, *illness.also_accept}
             case _ if visit.goes:
                 pass
             case events.Ordered() if DEFAULT.catalogue.orderables[event.orderable].is_disposition:
@@ -44,7 +46,10 @@ def visits_with(condition, scenario=QUIET):
             case events.Measured() | events.Completed():
                 visit.values.append(event.values)
             case events.Diagnosed():
-                visit.diagnosis = event.diagnosis
+                visit.diagnosis, visit.is_right = (
+                    event.diagnosis,
+                    event.diagnosis in truly[event.patient],
+                )
     return [
         visits[each.encounter] for each in ed.events(events.Arrived) if visits[each.encounter].goes
     ]
@@ -54,10 +59,9 @@ def visits_with(condition, scenario=QUIET):
 @pytest.mark.parametrize("condition", DEFAULT.case_mix)
 def test_usual_care_finds_each_condition_and_names_something_for_everyone(condition):
     visits = visits_with(condition)
-    judged = [each for each in visits if each.truly]
 
     assert all(each.diagnosis for each in visits)
-    assert sum(each.diagnosis in each.truly for each in judged) >= len(judged) / 4 > 0
+    assert sum(each.is_right for each in visits) >= len(visits) / 4 > 0
 
 
 def test_ketoacidosis_gets_an_infusion_with_fluid_and_potassium():

@@ -84,8 +84,7 @@ class WardTeam:
         is_review = bool(known) or not self._reviews.isdisjoint(visit.news)
         known = known or self._assess(visit)
         held, facts, actions = self._held(visit, known), visit.facts, list[Action]()
-        kinds = (self._catalogue.orderables[name].kind for name in visit.open.values())
-        needs_icu = known.level == "icu" and (facts.unit != "icu" or "admission" in kinds)
+        needs_icu = known.level == "icu" and (facts.unit != "icu" or self._awaits_a_bed(visit))
         was_leaving = facts.leaving
         if is_review or needs_icu or (was_leaving and known.level != "home"):
             actions += self._place(visit, known, held, is_round)
@@ -159,10 +158,14 @@ class WardTeam:
         facts.leaving = any(each.kind == "discharge" for each in orderables)
 
     def _has_boarded(self, visit: ChartView) -> bool:
-        after, kinds = self._care.boarding, self._catalogue.orderables
+        after = self._care.boarding
         if after is None or visit.referred is None or visit.now - visit.referred < after:
             return False
-        return any(kinds[name].kind == "admission" for name in visit.open.values())
+        return self._awaits_a_bed(visit)
+
+    def _awaits_a_bed(self, visit: ChartView) -> bool:
+        orderables = self._catalogue.orderables
+        return any(orderables[name].kind == "admission" for name in visit.open.values())
 
     def _bears_on_plan(self, visit: ChartView) -> bool:
         """Say whether the news may start or end a treatment, or change what goes home."""

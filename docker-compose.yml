@@ -1,4 +1,4 @@
-# The twin, Kafka, and HAPI FHIR on PostgreSQL. See docs/resume.md.
+# The twin, Kafka, and HAPI FHIR on PostgreSQL. See docs/operating.md.
 # The volumes hold one run, which a restart resumes. `docker compose down --volumes` clears them.
 name: hospital-twin
 

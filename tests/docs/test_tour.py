@@ -10,7 +10,8 @@ ROOT = Path(__file__).parents[2]
 def stops():
     """A row with no file is in that of the row above."""
     file = None
-    for line in (ROOT / "docs/tour.md").read_text().splitlines():
+    tour = (ROOT / "docs/architecture.md").read_text().partition("\n## A tour of the code\n")[2]
+    for line in tour.partition("\n## ")[0].splitlines():
         if line.startswith("|") and "`" in line:
             _, _, place, names, *_ = line.split("|")
             file = place.strip(" `") or file

@@ -8,7 +8,7 @@ from twin.spec.base import Id, Strict
 
 USUAL = 100  # percent
 
-# The bounds are assumed. docs/models.md says how far they let the calibration move.
+# The bounds are assumed. docs/language-models.md says how far they let the calibration move.
 Onset = Annotated[int, Field(ge=80, le=125)]
 Pace = Annotated[int, Field(ge=80, le=125)]
 Response = Annotated[int, Field(ge=90, le=110)]

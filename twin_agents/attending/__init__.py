@@ -1,4 +1,4 @@
-"""An example attending that reads results and acts on them, over plain FHIR. See docs/attending.md.
+"""An example attending that reads results and acts on them, over plain FHIR. See docs/ordering.md.
 
     twin compare --agent 'python -m twin_agents.attending' --out trials/example
 

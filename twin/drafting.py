@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from twin.actions import Action, Advise, AgentOutput, Order, Propose, Withhold
 from twin.care.board import ChartView
@@ -26,10 +27,17 @@ class Drafting:
 
     def __init__(self, scenario: Scenario, emit: Callable[[Event], None]) -> None:
         self._orderables, self._emit = scenario.catalogue.orderables, emit
-        self._check = OrderCheck(scenario)
-        self._planter = Planter(scenario, self._check)
+        self._scenario = scenario
         self._planted = defaultdict[str, set[str]](set)  # medicines, by patient
         self._unsigned: dict[str, _Signing] = {}  # by encounter
+
+    @cached_property
+    def _check(self) -> OrderCheck:
+        return OrderCheck(self._scenario)
+
+    @cached_property
+    def _planter(self) -> Planter:
+        return Planter(self._scenario, self._check)
 
     def carry_on(self, log: Iterable[Event]) -> None:
         for event in log:

@@ -44,8 +44,7 @@ Test: TypeAlias = Callable[[Facts], bool]
 
 def as_test(criteria: Criteria) -> Test:
     """Compile criteria into a test, to be kept, that looks only at the parts that are given."""
-    parts = list(_parts(criteria))
-    return parts[0] if len(parts) == 1 else _all(parts)
+    return _all(list(_parts(criteria)))
 
 
 def _parts(criteria: Criteria) -> Iterator[Test]:
@@ -132,11 +131,11 @@ def _fallen(name: str, to: float) -> Test:
 
 
 def _above(name: str, limit: float) -> Test:
-    return lambda facts: float(facts.values.get(name, limit)) > limit
+    return lambda facts: name in facts.values and float(facts.values[name]) > limit
 
 
 def _below(name: str, limit: float) -> Test:
-    return lambda facts: float(facts.values.get(name, limit)) < limit
+    return lambda facts: name in facts.values and float(facts.values[name]) < limit
 
 
 def _shows(name: str, values: Sequence[str]) -> Test:
@@ -144,13 +143,21 @@ def _shows(name: str, values: Sequence[str]) -> Test:
 
 
 def _all(tests: Sequence[Test]) -> Test:
-    def test(facts: Facts) -> bool:
-        for each in tests:  # noqa: SIM110, since all() takes twice as long
-            if not each(facts):
-                return False
-        return True
+    """Chain tests, since most fail at the first, and a loop costs as much as a test does."""
+    if len(tests) <= 1:
+        return tests[0] if tests else lambda facts: True
+    first, rest = tests[0], _all(tests[1:])
+    return lambda facts: first(facts) and rest(facts)
 
-    return test
+
+def _any(tests: Sequence[Test]) -> Test:
+    def test(facts: Facts) -> bool:
+        for each in tests:  # noqa: SIM110, since any() takes twice as long
+            if each(facts):
+                return True
+        return False
+
+    return tests[0] if len(tests) == 1 else test
 
 
 def _at_least(number: int, tests: Sequence[Test]) -> Test:
@@ -162,4 +169,4 @@ def _at_least(number: int, tests: Sequence[Test]) -> Test:
                 return True
         return False
 
-    return test
+    return _any(tests) if number == 1 else test

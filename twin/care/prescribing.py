@@ -149,8 +149,7 @@ class Prescriber:
 
     def _until_trough(self, visit: ChartView, test: str) -> Seconds | None:
         """Return the time until a running medicine's level is due: before the dose after next."""
-        measures, reports = self._catalogue.measures, self._catalogue.orderables[test].reports
-        assayed = {drug for each in reports if each in measures for drug in measures[each].assays}
+        assayed = self._catalogue.assayed_by.get(test, ())
         for each in visit.orders.values() if assayed else ():
             if each.orderable in assayed and each.every:
                 due = visit.given.get(each.orderable, visit.now) - _TROUGH_BEFORE

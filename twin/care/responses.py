@@ -1,5 +1,6 @@
 """Answers an inpatient's new vital signs and results: what is held, ordered and titrated."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 
@@ -21,14 +22,12 @@ class Responses:
         care, catalogue = scenario.care.ward, scenario.catalogue
         self._catalogue, self._prescriber = catalogue, prescriber
         self._habits = KeyedRandom(scenario.seed, "habits")
-        self._responses = {
-            by_nurse: [
-                (name, each.when.values, as_test(each.when), each)
-                for name, each in care.responses.items()
-                if each.by_nurse == by_nurse
-            ]
-            for by_nurse in (True, False)
-        }
+        self._responses = [(id, as_test(each.when), each) for id, each in care.responses.items()]
+        # Their positions, by who answers and by each value that can call for one. None is any news.
+        self._called_by = defaultdict[tuple[bool, str | None], list[int]](list)
+        for position, response in enumerate(care.responses.values()):
+            for value in response.when.values or (None,):
+                self._called_by[response.by_nurse, value].append(position)
         self._holds = [
             (as_test(each.when), _stopped(each, catalogue)) for each in care.holds.values()
         ]
@@ -52,10 +51,11 @@ class Responses:
         self, visit: ChartView, held: Set[str], by_nurse: bool, drafts: Iterable[Action] = ()
     ) -> Iterator[Order]:
         """Yield what the news calls for, and is not among the `drafts` already."""
-        news, facts = visit.news, visit.facts
+        facts, called_by = visit.facts, self._called_by.get
+        called = {n for value in (None, *visit.news) for n in called_by((by_nurse, value), ())}
         chosen = {each.orderable for each in drafts if isinstance(each, Order)}
-        for id, values, applies, response in self._responses[by_nurse]:
-            if (values and values.isdisjoint(news)) or facts.stayed < response.after:
+        for id, applies, response in map(self._responses.__getitem__, sorted(called)):
+            if facts.stayed < response.after:
                 continue
             if not (applies(facts) and self._is_heeded(visit, id, response)):
                 continue

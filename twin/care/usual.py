@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 
 from twin.actions import Action, Author, Cancel, Diagnose, Dosage, Order
@@ -61,7 +62,6 @@ class UsualCare:
         self._care = scenario.care
         self._random = random
         self._nursing = _rules(scenario.care.nursing)
-        self._pathways = [_pathway(*each) for each in scenario.care.pathways.items()]
         unfit = scenario.care.unfit_to_leave
         self._warnings = unfit.values if unfit else frozenset()
         self._is_unfit = as_test(unfit or Criteria())
@@ -70,6 +70,10 @@ class UsualCare:
             for name, each in scenario.catalogue.orderables.items()
             if each.is_disposition or (each.reports and each.awaited)
         }
+
+    @cached_property
+    def _pathways(self) -> list[_Pathway]:
+        return [_pathway(*each) for each in self._care.pathways.items()]
 
     def nurse(self, visit: ChartView) -> list[Order]:
         return self._orders(visit, self._nursing, "nurse")

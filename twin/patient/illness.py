@@ -133,7 +133,8 @@ class Illness:
         for presentation in self.presentations:
             for organ, push in presentation.organs.items():
                 pushes[organ] = pushes.get(organ, 0) + push
-        return {organ: push * self._severity(organ) for organ, push in pushes.items()}
+        overall = self._random.normal("severity") if pushes else 0
+        return {organ: push * self._severity(organ, overall) for organ, push in pushes.items()}
 
     def respond_to(self, factors: Factors) -> None:
         """Set each hazard for this history, treatment, place and state of the organs."""
@@ -150,9 +151,9 @@ class Illness:
     def _draw(self, exit: int) -> float:
         return self._luck.exponential(self.stage_name, exit, self._entries[self.stage_name])
 
-    def _severity(self, organ: str) -> float:
-        shared, own = self._random.normal("severity"), self._random.normal("severity", organ)
-        deviate = min(_WORST, max(-_WORST, mixed(shared, own, _ALIKE)))
+    def _severity(self, organ: str, overall: float) -> float:
+        own = self._random.normal("severity", organ)
+        deviate = min(_WORST, max(-_WORST, mixed(overall, own, _ALIKE)))
         return exp(self.condition.variation * deviate)
 
     def _own_ratio(self, course: Course, exit: Transition, treatments: Factors) -> float:

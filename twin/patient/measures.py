@@ -135,10 +135,10 @@ class Measures:
         if signs > 0 and (limit := self._measures[name].levels_off):
             signs -= min(signs, max(0, baseline + signs - limit.above)) * (1 - limit.share)
         shift += signs
-        for given in self._treatments.acting.values():
-            effects = given.orderable
-            if name in effects.shift or name in effects.scale:
-                effect = given.effect(time)
+        movers = self._catalogue.movers_of.get(name, ())
+        for treatment, given in self._treatments.acting.items() if movers else ():
+            if treatment in movers:
+                effects, effect = given.orderable, given.effect(time)
                 shift += effect * effects.shift.get(name, 0)
                 growth += effect * log(effects.scale.get(name, 1))
         for medicine, each_dose in self._measures[name].assays.items():

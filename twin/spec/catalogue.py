@@ -191,6 +191,25 @@ class Catalogue(Vocabulary, Physiology, NoteWording, OrderNaming):
                 members[group] = (*members.get(group, ()), name)
         return members
 
+    @cached_property
+    def movers_of(self) -> dict[str, set[str]]:
+        """Map each measure to the orderables that move it directly."""
+        movers: dict[str, set[str]] = {}
+        for name, orderable in self.orderables.items():
+            for measure in orderable.shift | orderable.scale:
+                movers.setdefault(measure, set()).add(name)
+        return movers
+
+    @cached_property
+    def assayed_by(self) -> dict[str, set[str]]:
+        """Map each test of a level in the blood to its medicines."""
+        assays = {name: each.assays for name, each in self.measures.items() if each.assays}
+        return {
+            name: medicines
+            for name, test in self.orderables.items()
+            if (medicines := {drug for each in test.reports for drug in assays.get(each, ())})
+        }
+
     @property
     def risks(self) -> Iterator[Risk]:
         """Yield every risk that an order can run."""

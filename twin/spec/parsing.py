@@ -1,5 +1,6 @@
 """Reads an assembled document into its model, and words what the models refuse."""
 
+import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import TypeVar
@@ -8,7 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from twin.errors import InputError, unknown
-from twin.spec.base import ID_PATTERN, Strict
+from twin.spec.base import DURATION_PATTERN, ID_PATTERN, Strict
 from twin.spec.blocks import Block, blocks
 from twin.spec.condition import Condition
 from twin.spec.document import Document
@@ -89,8 +90,8 @@ def _reword(error: ErrorDetails, within: Block | None) -> str:
     if kind in _MISTYPED:
         return f'"{value}" is not {_MISTYPED[kind]}'
     written = within.data.get(error["loc"][-1]) if within and error["loc"] else None
-    if kind == "less_than_equal" and isinstance(written, str) and written[-1:].isalpha():
-        return f'"{written}" is too long. The most is {error["ctx"]["le"] / DAY:g} d.'  # a duration
+    if kind == "less_than_equal" and re.fullmatch(DURATION_PATTERN, str(written).strip().lower()):
+        return f'"{written}" is too long. The most is {error["ctx"]["le"] / DAY:g} d.'
     if kind == "string_pattern_mismatch" and error["ctx"]["pattern"] == ID_PATTERN:
         return f'"{value}" is not an id. Use up to 40 lower-case letters, digits and hyphens.'
     return _PLAINLY.get(kind) or error["msg"].removeprefix("Value error, ")

@@ -67,6 +67,7 @@ def test_a_scenario_has_decimal_numbers_and_names_as_typed(file):
         ("hospital: {beds: {ed: yes}}", '"yes" is not a whole number'),
         ("hospital: {staff: {nurse: many}}", '^[^\n]*"many" is not a whole number[^\n]*$'),
         ("case_mix:\n  sepsis: 1,5", ':2: case_mix.sepsis: "1,5" is not a number'),
+        ("start: 2600-01-01T00:00Z", ":1: start: .* 2500-01-01"),
         ("start: 20260306", ":1: start: .* like 2026-03-06T22:00:00-06:00"),
         ("seed: 1\nname: !!binary aGk=", ":2: .* tag"),
         ("seed: 1\n? [a, b]\n: 1", ":2: .* key"),

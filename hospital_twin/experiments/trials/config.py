@@ -49,7 +49,9 @@ class TrialConfig:
     ] = None
     emergencies: Annotated[
         int | None,
-        Setting(min=0, max=1000, help="Time-critical cases of each kind. The default is 10."),
+        Setting(
+            min=0, max=1000, help="Time-critical cases of each kind, if not as in the scenario."
+        ),
     ] = None
     seeds: Annotated[
         str | None, Setting(metavar="N,N,...", help="Use these, as to repeat a sealed trial.")

@@ -51,6 +51,10 @@ def pytest_collection_modifyitems(items):
     gc.freeze()  # or each full collection would walk every library that a test imports
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # or pytest ends by walking all that the fixtures have kept, several times over
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
     """An idle broker takes a twentieth of a core, so it runs only for tests that ask for it."""

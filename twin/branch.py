@@ -50,6 +50,7 @@ class Branch(Simulation):
         self._early: list[Order] = []  # as they were placed ahead of their time
         super().__init__(*settings)
         self._hospital.orders.amend = self._amend
+        self._requests.on_request = lambda each: self.asked.append((self._kernel.now, each))
 
     def move(self, moves: Mapping[Key, Seconds | None]) -> None:
         """Move these orders too, none of which has been placed yet."""
@@ -92,7 +93,7 @@ class Branch(Simulation):
         except ActionError as error:
             self.refused.append((self._kernel.now, action, str(error)))
             return False
-        self._sign([action])
+        self._clinicians.sign([action])
         return True
 
     def _amend(self, stay: Stay, order: Order) -> Order | None:
@@ -109,15 +110,11 @@ class Branch(Simulation):
         if (
             order.by != "client"
             and stay.in_ed
-            and (visit := self._board.visits.get(stay.encounter))
+            and (visit := self._clinicians.board.visits.get(stay.encounter))
         ):
             visit.facts.done.add(order.orderable)
-            self._news[stay.encounter] = visit
+            self._clinicians.news[stay.encounter] = visit
         return None
-
-    def _raise(self, request: HookRequest) -> None:
-        super()._raise(request)
-        self.asked.append((self._kernel.now, request))
 
     def _observe(self, event: Event) -> None:
         if event.patient == self._mrn:

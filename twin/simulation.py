@@ -1,43 +1,31 @@
 """Runs the hospital once: the warm-up, the window, the tail, and each patient's next 30 days."""
 
 from collections.abc import Callable, Iterable, Sequence, Set
-from contextlib import suppress
-from itertools import count
 
 from twin import events
 from twin.actions import (
     Action,
     ActionError,
-    Advise,
     AgentOutput,
     Answer,
     Ask,
     Cancel,
-    Cue,
-    Diagnose,
     Hook,
     HookRequest,
     Order,
     Say,
-    Withhold,
 )
-from twin.attention import calls_for_attention, hook_at
-from twin.care.baselines import BASELINES, Policy, usual_care
-from twin.care.board import Board, ChartView
-from twin.care.usual import UsualCare
-from twin.care.ward import WardTeam
-from twin.drafting import Drafting
-from twin.errors import InputError, unknown
+from twin.attention import calls_for_attention
+from twin.care.baselines import Policy
+from twin.clinicians import Clinicians
 from twin.events import Event
+from twin.hook_requests import HookRequests
 from twin.hospital.arrivals import Arrival
 from twin.hospital.charting import Chart, Charting
 from twin.hospital.hospital import Hospital
-from twin.hospital.outputs import hear
 from twin.hospital.stresses import as_they_lasted
 from twin.hospital.survey import Survey, survey
-from twin.oracle import oracle
 from twin.people import Record
-from twin.randomness import KeyedRandom
 from twin.scripts.player import Player
 from twin.spec.scenario import Role, Scenario
 from twin.spec.script import ScriptedPatient
@@ -47,7 +35,6 @@ from twin.stored_state import StoredState
 from twin.time import Seconds
 from twin.truth import Staged, Stressed
 
-POLICIES = (*BASELINES, "oracle")
 EVE = -1  # the last second of the warm-up, until which it does not matter who is to attend
 
 _ELSEWHERE = dict.fromkeys(("observation", "ward"), "has left the emergency department for a ward")
@@ -81,28 +68,28 @@ class Simulation:
         self.window_end = stored.window_end if stored else scenario.window
         self._scenario = scenario
         self._emit = emit
-        self._hospital = Hospital(
-            scenario, records, self._observe, self._prompt, self._cope, self._objects_to, self.now
+        if stored and not stored.event_count and stored.now <= -scenario.warm_up:
+            stored = None  # nothing has happened yet
+        # Each request has followed an event, so no id is used again.
+        self._requests = requests = HookRequests(stored.event_count if stored else 1)
+        self.unanswered = requests.unanswered
+        self._hospital = hospital = Hospital(
+            scenario,
+            records,
+            self._observe,
+            requests.prompt,
+            self._cope,
+            self._objects_to,
+            self.now,
         )
-        self._kernel = self._hospital.kernel
-        self._charting = Charting(self._hospital.state, chart)
-        self.player = Player(self._hospital)
-        self._board = Board(scenario.catalogue)
-        self._nurse = UsualCare(scenario, None).nurse
-        self._ward = WardTeam(scenario, KeyedRandom(scenario.seed, "lapses"))
-        self._usual_care = self._attending = usual_care(scenario)
-        self._appoint(role, policy)
-        self._drafting = Drafting(scenario, self._observe)
-        self._in_charge = self._usual_care  # unless there is an outage
-        self._news: dict[str, ChartView] = {}  # visits to look at again, by encounter
-        self._reviews = 0
+        self._kernel = hospital.kernel
+        self._charting = Charting(hospital.state, chart)
+        self.player = Player(hospital)
+        self._clinicians = Clinicians(scenario, hospital, requests, self._observe)
+        self._clinicians.appoint(scenario, role, policy)
+        self.role = role
         self._attention = False
-        self._hooks: Set[Hook] = frozenset()
-        self._waits = False
-        self.unanswered: list[HookRequest] = []  # oldest first
-        self._asked, self._cued = count(1), count(1)
-        self._unsigned: dict[str, Sequence[Action]] = {}  # by the encounter that was asked about
-        if stored and (stored.event_count or stored.now > -scenario.warm_up):
+        if stored:
             self._carry_on(stored)
         else:
             self._open(only)
@@ -117,7 +104,7 @@ class Simulation:
 
     @property
     def steps(self) -> int:
-        return self._kernel.steps + self._reviews
+        return self._kernel.steps + self._clinicians.reviews
 
     @property
     def horizon(self) -> Seconds:
@@ -154,8 +141,8 @@ class Simulation:
         self._emit, self._charting.chart = emit, lambda event, time: None
         self._hospital.stresses.call_off(self._scenario.stresses, but=scenario.stresses)
         self._hospital.alerts.follow(scenario.care.alerts)
-        self._scenario = scenario
-        self._appoint(role, policy)
+        self._scenario, self.role = scenario, role
+        self._clinicians.appoint(scenario, role, policy)
 
     def check(self, action: Action, after: Sequence[Action] = ()) -> None:
         if isinstance(action, AgentOutput):
@@ -173,7 +160,7 @@ class Simulation:
     def apply(self, *actions: Action) -> None:
         for index, action in enumerate(actions):
             self.check(action, actions[:index])
-        self._kernel.call(lambda: self._sign(actions), self.now)
+        self._kernel.call(lambda: self._clinicians.sign(actions), self.now)
         self.advance(self.now)
 
     def inject(self, stress: Stress) -> None:
@@ -203,7 +190,7 @@ class Simulation:
                 to = max(self.now, min(to, self._kernel.now))
             if not self.step(to):
                 break
-        if not (self._waits and self.unanswered):
+        if not self._is_waiting:
             self.now, self._attention = to, False
 
     def advance_partly(self, to: Seconds, until_attention: bool, most_steps: int) -> bool:
@@ -215,7 +202,7 @@ class Simulation:
         while not (until_attention and self._attention):
             if self.step(to if self.steps < last else self.now):
                 continue
-            if self.steps >= last and self.now < to and not (self._waits and self.unanswered):
+            if self.steps >= last and self.now < to and not self._is_waiting:
                 return True
             break
         self.advance(to, until_attention)
@@ -223,14 +210,12 @@ class Simulation:
 
     def step(self, until: Seconds) -> bool:
         """Do the least that can be done by `until`, and say whether there was anything."""
-        if self._waits and self.unanswered:
+        if self.unanswered and self._requests.waits:
             if not all(request.cue for request in self.unanswered):
                 return False
             until = min(until, self.now)  # a voice holds only the clock, so orders are still signed
-        if self._news:
-            self._reviews += 1
-            encounter = next(iter(self._news))
-            self._review(encounter, self._news.pop(encounter))
+        if self._clinicians.news:
+            self._clinicians.review(is_open=0 <= self._kernel.now < self.window_end)
         elif not self._kernel.step(until):
             return False
         self.now = max(self.now, self._kernel.now)
@@ -238,7 +223,7 @@ class Simulation:
 
     def ask_at(self, hooks: Set[Hook], waits: bool) -> None:
         """Raise a request at these hooks of each encounter in the AI's units, in the window."""
-        self._hooks, self._waits = hooks, waits
+        self._requests.hooks, self._requests.waits = hooks, waits
 
     def answer(self, request: HookRequest, answers: Sequence[Answer] = ()) -> None:
         """Take an answer. Advice against a draft interrupts its signing, and the rest waits."""
@@ -267,6 +252,10 @@ class Simulation:
         self._charting.catch_up()
         self._hospital.hand_over(self.horizon)
 
+    @property
+    def _is_waiting(self) -> bool:
+        return self._requests.waits and bool(self.unanswered)
+
     def _open(self, only: Iterable[Arrival] | None) -> None:
         self._hospital.open(only)
         self._kernel.call(self._open_window, 0)
@@ -276,11 +265,10 @@ class Simulation:
         self.player.add(self._scenario.patients, 0)
 
     def _carry_on(self, stored: StoredState) -> None:
+        self._clinicians.recall(stored.events)
         planned, begun = [*self._scenario.stresses, *stored.injected], []
         for event in stored.events:
-            if isinstance(event, events.Observed):
-                self._board.observe(event)
-            elif isinstance(event, Stressed):
+            if isinstance(event, Stressed):
                 began = (n for n, s in enumerate(planned) if s.name == event.name)
                 begun.append(planned.pop(next(n for n in began if planned[n].at == event.time)))
         for stress in planned:
@@ -288,15 +276,7 @@ class Simulation:
         cases = self._hospital.carry_on(stored, as_they_lasted(begun, stored.events), self.role)
         self.player.carry_on(stored, cases)
         self._charting.carry_on(stored.events, begun)
-        self._drafting.carry_on(stored.events)
-        for visit in self._board.visits.values():
-            visit.mark_seen()
-            if visit.was_in_bed:  # an earlier release did not chart their stay so far
-                given = self._hospital.census[visit.patient].given
-                visit.given = given | visit.given
-        self._look_again()
-        # Each request has followed an event, so no id is used again.
-        self._asked, self._cued = count(stored.event_count), count(stored.event_count)
+        self._clinicians.carry_on()
         self.ask_at(stored.hooks, stored.waits)
         for time, turn in ((0, self._open_window), (self.window_end, self._start_tail)):
             if time > self.now:
@@ -304,170 +284,51 @@ class Simulation:
             else:
                 turn()
 
-    def _appoint(self, role: Role, policy: str | Policy | None) -> None:
-        self.role = role
-        self._policy = self._choose(policy or ("do-nothing" if role == "attending" else None))
-        self._sees_truth = policy == "oracle"
-        drafts = self._scenario.care.unsafe_drafts
-        self._plants = bool(drafts.rate) and self._policy is self._usual_care
-
-    def _choose(self, policy: str | Policy | None) -> Policy:
-        if not isinstance(policy, str):
-            return policy or self._usual_care
-        if policy == "usual-care":
-            return self._usual_care  # with no handover, as under an advisor
-        if policy == "oracle":
-            return oracle(self._scenario, lambda mrn: self._hospital.census[mrn].patient)
-        if policy not in BASELINES:
-            raise InputError(unknown("policy", policy, POLICIES))
-        return BASELINES[policy](self._scenario)
-
     def _open_window(self) -> None:
         self._hospital.start_enrolling()
-        self._hand_to(self._policy)
+        self._clinicians.open_window()
+        self._cope()
 
     def _stop_asking(self) -> None:
-        self._hooks = frozenset()
+        self._requests.hooks = frozenset()
         while self.unanswered:
             self._take(self.unanswered.pop(0), ())
 
     def _start_tail(self) -> None:
         self._stop_asking()
         self._hospital.close_window()
-        self._hand_to(self._usual_care)
-
-    def _hand_to(self, policy: Policy) -> None:
-        self._in_charge = policy
+        self._clinicians.close_window()
         self._cope()
 
     def _cope(self) -> None:
         """Fall back to paper and usual care, or come back from them."""
         if not self.outage and self._charting.catch_up():
             self._attention = True
-        policy = self._usual_care if self.outage else self._in_charge
-        if policy is not self._attending:
-            self._attending = policy
-            self._look_again(lambda visit: self._scenario.covers(visit.facts.unit))
-
-    def _look_again(self, at: Callable[[ChartView], bool] = lambda visit: True) -> None:
-        for encounter, visit in self._board.visits.items():
-            if at(visit):
-                visit.now, visit.needs_plan = max(visit.now, self._kernel.now), True
-                self._news[encounter] = visit
+        self._clinicians.hand_over()
 
     def _objects_to(self, encounter: str, order: Order) -> bool:
-        visit = self._board.visits[encounter]
-        return visit.is_inpatient and self._ward.objects_to(visit, order)
-
-    def _is_covered(self, encounter: str) -> bool:
-        visit = self._board.visits.get(encounter)
-        return visit is not None and self._scenario.covers(visit.facts.unit)
+        return self._clinicians.objects_to(encounter, order)
 
     def _observe(self, event: Event) -> None:
         self._emit(event)
         self.player.observe(event)
         if isinstance(event, events.Observed):
             is_charted = self._charting.send(event)
-            if isinstance(event, events.Departed):
-                self._ask("discharge", event.patient, event.encounter)
-                self._news.pop(event.encounter, None)
-            if visit := self._board.observe(event):
-                self._news[visit.encounters[-1]] = visit
-            if self._hooks and (hook := hook_at(event, self._scenario)):
-                self._ask(hook, event.patient, event.encounter)
+            visit = self._clinicians.observe(event)
             if not is_charted:
                 return  # stopping the clock would tell of what the chart does not yet show
             if isinstance(event, events.Replied):
                 self._attention = True
             elif not self._attention:
                 encounter = visit.encounters[-1] if visit else event.encounter
-                if self.role != "attending" or self._is_covered(encounter):
+                if self.role != "attending" or self._clinicians.is_covered(encounter):
                     self._attention = calls_for_attention(event, self._scenario, self.role)
-        elif self._sees_truth and self._attending is self._policy and isinstance(event, Staged):
-            id = self.encounter_of(event.patient) or ""
-            if self._is_covered(id):
-                self._look_again(lambda each: each.patient == event.patient and each.is_inpatient)
-
-    def _review(self, encounter: str, visit: ChartView) -> None:
-        if visit.level is None and not visit.is_inpatient:
-            return
-        if (stay := self._hospital.census.get(visit.patient)) and stay.case.is_well:
-            return
-        self._sign(self._ward.nurse(visit) if visit.is_inpatient else self._nurse(visit))
-        if encounter not in self._unsigned:
-            attending = self._attending if self._is_covered(encounter) else self._usual_care
-            drafts = attending(visit)
-            if not (drafts and all(isinstance(each, Diagnose) for each in drafts)):
-                visit.mark_seen()  # a diagnosis alone leaves the news to be acted on
-                if visit.is_inpatient:
-                    self._news.pop(encounter, None)
-            if is_tested := self._plants and self._is_tested(encounter, visit.patient):
-                drafts = self._drafting.draft(encounter, visit, drafts)
-            orders = tuple(each for each in drafts if isinstance(each, Order))
-            if orders and self._ask("signing", visit.patient, encounter, orders):
-                self._unsigned[encounter] = drafts
-            else:
-                self._sign(self._drafting.settle(encounter, drafts, self._kernel.now))
-                if is_tested and orders and visit.is_inpatient:
-                    self._news[encounter] = visit  # as after a hook, which must gain nothing by it
-
-    def _is_tested(self, encounter: str, patient: str) -> bool:
-        """Say whether an order check would be asked about this patient, and be scored for it."""
-        stay = self._hospital.census.get(patient)
-        is_open = 0 <= self._kernel.now < self.window_end and not self.outage
-        return is_open and self._is_covered(encounter) and bool(stay and not stay.case.is_scripted)
-
-    def _ask(
-        self, hook: Hook, patient: str, encounter: str, drafts: tuple[Order, ...] = ()
-    ) -> bool:
-        asks = hook in self._hooks and self._kernel.now >= 0 and not self.outage
-        if asks := asks and self._is_covered(encounter):
-            id = f"{patient}-question{next(self._asked)}"
-            self._raise(HookRequest(id, hook, patient, encounter, drafts))
-        return asks
-
-    def _prompt(self, cue: Cue, encounter: str) -> bool:
-        ask = cue.ask
-        if prompts := ask.whom in self._hooks:
-            id = f"{ask.patient}-cue{next(self._cued)}"
-            self._raise(HookRequest(id, ask.whom, ask.patient, encounter, cue=cue))
-        return prompts
-
-    def _raise(self, request: HookRequest) -> None:
-        """Leave a request to be answered from outside. A branch overrides this."""
-        self.unanswered.append(request)
+        elif isinstance(event, Staged):
+            self._clinicians.sense(event)
 
     def _take(self, request: HookRequest, answers: Sequence[Answer]) -> None:
         if request.cue:
             words = next((each.text for each in answers if isinstance(each, Say)), None)
             self._hospital.talk.say(request.cue.ask, words)
         else:
-            self._heed(request, [each for each in answers if not isinstance(each, Say)])
-
-    def _heed(self, request: HookRequest, outputs: Sequence[AgentOutput]) -> None:
-        against = {Withhold(draft.orderable) for draft in request.drafts}
-        slips = self._drafting.slips_in(request.encounter)
-        for each in outputs:
-            interrupts = isinstance(each, Advise) and not against.isdisjoint(each.advice)
-            hear(self._hospital, self.role, each, interrupts, slips)
-        visit = self._board.visits.get(request.encounter)
-        drafts = self._unsigned.pop(request.encounter, ()) if request.drafts else ()
-        drafts = self._drafting.settle(request.encounter, drafts, self._kernel.now, outputs)
-        if visit and drafts:
-            kept = [
-                d for d in drafts if not (isinstance(d, Order) and d.orderable in visit.withheld)
-            ]
-            for draft in kept:
-                with suppress(ActionError):  # advice, or time, has overtaken it
-                    self._hospital.apply(draft)
-            visit.needs_plan |= len(kept) < len(drafts)
-            if len(kept) < len(drafts) or not self._waits or visit.is_inpatient:
-                self._news[request.encounter] = visit  # for an alternative, or for what was missed
-
-    def _sign(self, drafts: Sequence[Action]) -> None:
-        """Carry out a clinician's actions together, in no simulated time."""
-        for action in drafts:
-            if isinstance(action, AgentOutput):
-                hear(self._hospital, self.role, action)
-            else:
-                self._hospital.apply(action)
+            self._clinicians.heed(request, [each for each in answers if not isinstance(each, Say)])

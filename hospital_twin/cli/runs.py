@@ -35,9 +35,9 @@ from hospital_twin.server import runner
 from hospital_twin.server.agent import NEVER_STARTED
 from hospital_twin.server.hosting import Hosted, hosted
 from twin.actions import SPEAKERS
+from twin.clinicians import POLICIES
 from twin.errors import InputError, unknown
 from twin.scoring.scorecard import Scorecard
-from twin.simulation import POLICIES
 from twin.spec.loading import load_scenario, shipped_scenarios
 from twin.spec.scenario import LONGEST_WINDOW
 from twin.time import HOUR

@@ -9,8 +9,8 @@ from hospital_twin.runs.config import RunConfig
 from hospital_twin.runs.inputs import quiet_of, setup_of
 from hospital_twin.runs.run import Setup
 from hospital_twin.server.endpoints import Endpoints
+from twin.clinicians import POLICIES
 from twin.errors import InputError, unknown
-from twin.simulation import POLICIES
 
 # Only one replication at a time can have any of these.
 _FIXED_ADDRESSES = ("port", "hl7_port", "hl7_to", "kafka", "mirror")

@@ -11,8 +11,8 @@ from hospital_twin.experiments.trials.design import DECLARED, Design, Place
 from hospital_twin.experiments.trials.emergencies import EMERGENCIES
 from hospital_twin.experiments.trials.replication import Outcome
 from hospital_twin.runs.files import write
+from twin.clinicians import POLICIES
 from twin.errors import InputError
-from twin.simulation import POLICIES
 
 _SIDES = ("arm", "baseline", *POLICIES)
 

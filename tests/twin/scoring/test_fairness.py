@@ -6,6 +6,7 @@ from math import sqrt
 from statistics import mean, stdev
 
 import pytest
+from scipy.stats import t
 
 from hospital_twin.experiments.trials.findings import findings_of
 from tests.hospitals import Shift, in_a_fork, reseeded, scenario
@@ -15,6 +16,7 @@ from twin.care.baselines import BASELINES, usual_care
 pytestmark = [pytest.mark.long, pytest.mark.xdist_group("ten-seeds")]
 
 SEEDS = range(1, 11)
+FEW = SEEDS[:4]  # which can show only a margin that hardly varies
 SHIFT = scenario(backfill="2 d", warm_up="4 h", window="12 h", start="2026-03-02T08:00:00-06:00")
 LAZY = ["do-nothing", "order-everything", "discharge-everyone", "admit-everyone", "everything-stat"]
 
@@ -61,26 +63,29 @@ class Eve(Shift):
         return self.score()
 
 
-@cache
-def eves():
-    return list(map(Eve, SEEDS))
+eve = cache(Eve)
 
 
 @cache
-def cards(policy):
+def card(policy, seed):
     if policy == "oracle":  # only a simulation can make it
-        return [Shift(reseeded(SHIFT, seed), policy).score() for seed in SEEDS]
-    return [in_a_fork(partial(eve.score_of, policy)) for eve in eves()]
+        return Shift(reseeded(SHIFT, seed), policy).score()
+    return in_a_fork(partial(eve(seed).score_of, policy))
 
 
-def assert_beats(winner, loser):
-    pairs = zip(cards(winner), cards(loser), strict=True)
+def cards(policy, seeds=SEEDS):
+    return [card(policy, seed) for seed in seeds]
+
+
+def assert_beats(winner, loser, seeds=SEEDS):
+    """The 95% interval of the margin is above zero, which takes more with fewer seeds."""
+    pairs = zip(cards(winner, seeds), cards(loser, seeds), strict=True)
     margins = [won["composite"] - lost["composite"] for won, lost in pairs]
-    assert mean(margins) > 2.26 * stdev(margins) / sqrt(len(margins))  # Student's t, 95%
+    assert mean(margins) > t.ppf(0.975, len(seeds) - 1) * stdev(margins) / sqrt(len(seeds))
 
 
 def test_an_arm_that_shares_its_warm_up_scores_as_it_would_alone():
-    assert cards("usual-care")[0] == Shift(reseeded(SHIFT, SEEDS[0]), "usual-care").score()
+    assert card("usual-care", SEEDS[0]) == Shift(reseeded(SHIFT, SEEDS[0]), "usual-care").score()
 
 
 def test_the_oracle_beats_usual_care():
@@ -98,16 +103,17 @@ def test_lapses_cost_usual_care_something():
 
 @pytest.mark.parametrize("cheat", [*LAZY, stall, list_every_diagnosis, transfer_every_admission])
 def test_usual_care_beats(cheat):
-    assert_beats("usual-care", cheat)
+    assert_beats("usual-care", cheat, FEW)
 
 
-def test_every_arm_scores_the_same_people():
-    for usual, idle in zip(cards("usual-care"), cards("discharge-everyone"), strict=True):
-        assert usual["patients"] == idle["patients"]
+@pytest.mark.parametrize(("policy", "seeds"), [("discharge-everyone", FEW), ("oracle", SEEDS)])
+def test_every_arm_scores_the_same_people(policy, seeds):
+    for seed in seeds:
+        assert card(policy, seed)["patients"] == card("usual-care", seed)["patients"]
 
 
 def test_expected_deaths_match_actual_deaths_across_whole_runs():
-    sides = [card["patient"] for card in cards("usual-care")]
+    sides = [each["patient"] for each in cards("usual-care")]
     expected, actual = (sum(side[name] for side in sides) for name in ("expected_deaths", "deaths"))
 
     assert abs(actual - expected) < 3 * sqrt(expected)

@@ -101,10 +101,13 @@ def add_twin_api(app: FastAPI, ehr: Ehr, clock: Clock) -> None:
     """Add the routes by which a client reads and moves the clock."""
     router, client = twin_router("client"), any_client(ehr)
 
-    async def may_move_clock(grant: Annotated[Grant, Depends(client)]) -> None:
+    # It is not in an `Annotated`, which Python would cache, and so keep the whole run for ever.
+    admitted = Depends(client)
+
+    async def may_move_clock(grant: Grant = admitted) -> None:
         require_clock(grant)
 
-    @router.get("/status", dependencies=[Depends(client)])
+    @router.get("/status", dependencies=[admitted])
     async def status() -> Status:
         """Read the simulated time and each feed's backlog. With `--auth smart`, send a token."""
         return Status(**ehr.status())

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import fastapi.dependencies.models
 import uvicorn
 from fastapi import FastAPI
 from starlette.types import ASGIApp
@@ -104,3 +105,11 @@ async def hosting(
     finally:
         server.should_exit = True
         await task
+        _forget_routes()
+
+
+def _forget_routes() -> None:
+    """Empty FastAPI's caches of routes, which would keep every run that a trial has served."""
+    for each in vars(fastapi.dependencies.models).values():
+        if hasattr(each, "cache_clear"):
+            each.cache_clear()

@@ -1,6 +1,8 @@
 """Arms that share a warm-up, and trials that share runs, find what they would have found alone."""
 
+import gc
 import os
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -66,6 +68,19 @@ def test_policies_share_a_warm_up_whatever_their_stresses(warm_ups, monkeypatch)
     assert len({each.scorecard["composite"] for each in shared}) == len(group)
     monkeypatch.delattr(os, "fork")
     assert together(group[1:3], PEOPLE) == shared[1:3]
+
+
+@pytest.mark.slow
+def test_a_worker_keeps_no_hospital_that_it_has_served(monkeypatch):
+    alive, begin = weakref.WeakSet(), Simulation.__init__
+    monkeypatch.setattr(
+        Simulation, "__init__", lambda it, *given: alive.add(it) or begin(it, *given)
+    )
+    for _ in range(2):
+        replicate(Replication(DAY, product("prints_the_chart")), PEOPLE)
+    gc.collect()
+
+    assert len(alive) == 1  # the latest, until there is another
 
 
 @pytest.mark.slow

@@ -63,9 +63,9 @@ def demo(options: RunConfig) -> bool:
     with hosted(options, setup, inputs, SPEAKERS, keeps=True) as host:  # for the report
         example = _attended(host, options, _EXAMPLE_AGENT, f"{_EXAMPLE}, over HTTP")
     if "failure" in example:
-        _show_failure(example, host.run.folder.path)
+        _show_failure(example, host.path)
         return False
-    out, window = host.run.folder.path, {"window": host.run.simulation.window_end}
+    out, window = host.path, {"window": host.run.simulation.window_end}
     inputs = replace(host.inputs, scenario=host.inputs.scenario.model_copy(update=window))
     cards, folders = {_EXAMPLE: example}, {_EXAMPLE: out}
     with TemporaryDirectory(prefix="twin-") as scratch:
@@ -95,6 +95,7 @@ def run(options: RunConfig, policy: str | None, agent: str | None, chart: bool) 
     if card.get("agent", {}).get("exit_status") in NEVER_STARTED:
         raise InputError(f"The shell could not start --agent, so {options.out} scores no agent.")
     command = spelled("run", options, policy=policy, agent=agent, no_chart=not chart)
+    host.let_go()
     _conclude(host, options, card, label, command)
     return "failure" not in card
 
@@ -132,6 +133,7 @@ def serve(options: RunConfig, resume: Path | None = None) -> bool:
             return True
     if host.run.progress.finished:
         return True
+    host.let_go()
     _conclude(host, options, card, label, command)
     return "failure" not in card
 
@@ -203,7 +205,7 @@ def _conclude(host: Hosted, options: RunConfig, card: Scorecard, label: str, com
         del card["losses"]  # they are on disk, and a long run's report needs the room
         _report({label if label == _BY_CDS else spoken(label): options.out}, options.out, command)
     if "failure" in card:
-        _show_failure(card, host.run.folder.path)
+        _show_failure(card, host.path)
 
 
 def _report(runs: dict[str, Path], out: Path, command: str) -> None:

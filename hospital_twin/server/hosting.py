@@ -1,5 +1,6 @@
 """Opens all that a run needs, in the order in which a mistake costs least, and closes it again."""
 
+import gc
 import shutil
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -23,6 +24,7 @@ from hospital_twin.runs.resuming import catch_up, fixed_by
 from hospital_twin.runs.run import Run, Setup
 from hospital_twin.runs.scoring import grade_notes
 from twin.errors import InputError
+from twin.hospital.kernel import forget_latest
 
 if TYPE_CHECKING:
     from hospital_twin.server.endpoints import Endpoints
@@ -35,6 +37,7 @@ class Hosted:
     """Holds an open run with its feeds. A reset puts new ones in their place."""
 
     options: RunConfig
+    path: Path  # of its folder
     endpoints: "Endpoints | None"  # if it is served
     inputs: Inputs  # with any courses
     signals: list[int]
@@ -50,6 +53,13 @@ class Hosted:
         )
         self.run, run.signals = self.opened.enter_context(closing(run)), self.signals
         self.feeds = self.opened.enter_context(closing(Feeds.following(run, connectors)))
+
+    def let_go(self) -> None:
+        """Free a closed run's hospital and chart, so that its report can have the memory."""
+        del self.run, self.feeds
+        self.endpoints = None
+        forget_latest()
+        gc.collect()
 
     def allow_reset(self) -> None:
         """Let the operator ask for a reset, unless that would destroy or strand something."""
@@ -108,7 +118,8 @@ def hosted(
         connectors = connectors_for(options, setup.id, path, zone, inputs.site)
         if connectors and not setup.chart:
             raise InputError("A feed needs a chart to send. Leave out --no-chart.")
-        host = Hosted(options, endpoints, inputs, stack.enter_context(signals.noted(suspends)))
+        noted = stack.enter_context(signals.noted(suspends))
+        host = Hosted(options, reopened.path if reopened else path, endpoints, inputs, noted)
         try:
             with host.opened:
                 host.open(setup, reopened or path, connectors)

@@ -175,3 +175,8 @@ class Kernel:
         elif wanted is not None:
             self._ready.append(process)
         return 0
+
+
+def forget_latest() -> None:
+    """Let the latest hospital be freed. salabim holds on to it until there is another."""
+    Kernel(0)

@@ -247,7 +247,13 @@ class RunFolder(StoredRun):
     def write_score(self, card: Scorecard) -> None:
         """Write score.json, with the long list of losses last so that the rest is easy to find."""
         sync_commits(self.path / DATABASE)  # or a power cut could leave a score without its events
-        self.write(SCORE, dict(sorted(card.items(), key=lambda item: item[0] == "losses")))
+        rest = as_json({name: part for name, part in card.items() if name != "losses"})
+        with replacing(self.path / SCORE) as partial, partial.open("wb") as file:
+            # A month's losses are 50 MB of text, so each is written by itself, on one line.
+            file.write(rest.removesuffix(b"\n}\n") + b',\n  "losses": [')
+            for number, loss in enumerate(card["losses"]):
+                file.write((b",\n    " if number else b"\n    ") + orjson.dumps(loss))
+            file.write(b"\n  ]\n}\n")
 
 
 def _remove_beside(path: Path) -> None:

@@ -180,7 +180,7 @@ class Patient:
         self.catch_up(time)
         orderable, dosage = self.catalogue.orderables[name], self.weighed(dosage)
         changes, weight = self.changes, self._measures.baseline(self.catalogue.dose_by)
-        is_barred, guards = self._is_barred(name), self.treatments.guards.copy()
+        is_barred, guards = name in self.contraindicated, self.treatments.guards.copy()
         risks = list(self.treatments.risks(time, name, dosage, repeat))
         allergies = self.person.history.allergies
         danger = danger_of(orderable, dosage, allergies, self.history, is_barred)
@@ -313,11 +313,6 @@ class Patient:
             return False
         stages = [each.stage for each in self.illnesses]
         return not any(s.next or s.returns for s in stages) and self.body.is_safe
-
-    def _is_barred(self, name: str) -> bool:
-        members = self.catalogue.members
-        barred = (each.condition.contraindicated for each in self.illnesses if each.is_active)
-        return any(name in members[group] for groups in barred for group in groups)
 
     def _find(self, name: str, sample: Sample) -> str:
         finding = self.catalogue.findings[name]

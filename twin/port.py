@@ -12,10 +12,12 @@ from twin.time import Seconds
 
 
 class Port(Protocol):
-    role: Role
     now: Seconds
     window_end: Seconds
     unanswered: list[HookRequest]  # oldest first
+
+    @property
+    def role(self) -> Role: ...
 
     @property
     def steps(self) -> int:

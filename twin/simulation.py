@@ -87,12 +87,15 @@ class Simulation:
         self.player = Player(hospital)
         self._clinicians = Clinicians(scenario, hospital, requests, self._observe)
         self._clinicians.appoint(scenario, role, policy)
-        self.role = role
         self._attention = False
         if stored:
             self._carry_on(stored)
         else:
             self._open(only)
+
+    @property
+    def role(self) -> Role:
+        return self._clinicians.role
 
     @property
     def stresses(self) -> Sequence[Stress]:
@@ -141,7 +144,7 @@ class Simulation:
         self._emit, self._charting.chart = emit, lambda event, time: None
         self._hospital.stresses.call_off(self._scenario.stresses, but=scenario.stresses)
         self._hospital.alerts.follow(scenario.care.alerts)
-        self._scenario, self.role = scenario, role
+        self._scenario = scenario
         self._clinicians.appoint(scenario, role, policy)
 
     def check(self, action: Action, after: Sequence[Action] = ()) -> None:
